@@ -1,0 +1,98 @@
+package org.ledgerdemain.domain;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.dice.DiceSource;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+
+/** The desk on which one command is decided. It collects events and breaches, and shows the campaign as they leave it. */
+public final class Decision {
+
+    private final Game game;
+    private final DiceSource dice;
+    private final List<Event> events = new ArrayList<>();
+    private final List<Refusal> breaches = new ArrayList<>();
+    private Campaign campaign;
+
+    Decision(Game game, Campaign campaign, DiceSource dice) {
+        this.game = game;
+        this.campaign = campaign;
+        this.dice = dice;
+    }
+
+    public Campaign campaign() {
+        return campaign;
+    }
+
+    public MagicSystem system() {
+        return game.system();
+    }
+
+    public Rulebook rules() {
+        return Rulebook.of(campaign);
+    }
+
+    public DiceSource dice() {
+        return dice;
+    }
+
+    /** Records that the event happens, then lets every chapter add what follows from it. */
+    public void emit(GameEvent event) {
+        events.add(event);
+        campaign = event.applyTo(campaign);
+        game.follow(event, this);
+    }
+
+    /** Objects unless the condition holds. After a breach the decision goes on, since the GM may override it. */
+    public void require(boolean condition, RefusalType type, String detail, Object... values) {
+        if (condition) {
+            return;
+        }
+        if (type.kind() != RefusalType.Kind.BREACH) {
+            throw refuse(type, detail, values);
+        }
+        breaches.add(new Refusal(type, Phrase.of(campaign, detail, values)));
+    }
+
+    /** To be thrown: ends the decision. */
+    public RefusedException refuse(RefusalType type, String detail, Object... values) {
+        return new Refusal(type, Phrase.of(campaign, detail, values)).raise();
+    }
+
+    /** The thing that a command names. */
+    public <K extends Id, V> V find(Register<K, V> register, K id) {
+        return register.find(campaign, id).orElseThrow(() -> unknown(register.toString(), id));
+    }
+
+    public RefusedException unknown(String kind, Id id) {
+        return refuse(
+                Refusal.UNKNOWN_ID, "This campaign has no {} \"{}\". Check the id, or add it first.", kind, id.value());
+    }
+
+    /** The id of the thing that a command makes. */
+    public <I extends Id> I claim(@Nullable I id) {
+        if (id == null) {
+            throw refuse(Refusal.INVALID_FIELD, "The id of the new thing is missing. Give one.");
+        }
+        require(
+                !id.existsIn(campaign),
+                Refusal.ID_TAKEN,
+                "The id \"{}\" is in use. Choose another, or leave it out.",
+                id.value());
+        return id;
+    }
+
+    Verdict run(GameCommand command) {
+        try {
+            command.decide(this);
+            return new Verdict.Possible(List.copyOf(events), List.copyOf(breaches));
+        } catch (RefusedException refused) {
+            return new Verdict.Impossible(refused.refusal(), List.copyOf(breaches));
+        }
+    }
+
+    List<Refusal> breaches() {
+        return breaches;
+    }
+}

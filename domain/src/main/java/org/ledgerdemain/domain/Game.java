@@ -1,0 +1,86 @@
+package org.ledgerdemain.domain;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.ledgerdemain.domain.casters.CasterCommand;
+import org.ledgerdemain.domain.casting.CastingCommand;
+import org.ledgerdemain.domain.clock.ClockCommand;
+import org.ledgerdemain.domain.dice.DiceSource;
+import org.ledgerdemain.domain.downtime.DowntimeCommand;
+import org.ledgerdemain.domain.history.HistoryCommand;
+import org.ledgerdemain.domain.money.MoneyCommand;
+import org.ledgerdemain.domain.research.ResearchEvent;
+import org.ledgerdemain.domain.rulebook.RulebookCommand;
+import org.ledgerdemain.domain.secrecy.SecrecyCommand;
+
+/** The common rules together with one magic system. Every question about the rules comes here. */
+public final class Game {
+
+    /** Consequences run in this order, and the magic system's after them all. */
+    private static final List<Chapter> COMMON = List.of(
+            RulebookCommand::enterIn,
+            ClockCommand::enterIn,
+            CasterCommand::enterIn,
+            MoneyCommand::enterIn,
+            CastingCommand::enterIn,
+            DowntimeCommand::enterIn,
+            ResearchEvent::enterIn,
+            SecrecyCommand::enterIn,
+            HistoryCommand::enterIn);
+
+    private static final Catalog COMMON_CATALOG = new Catalog(COMMON);
+
+    private final MagicSystem system;
+    private final Catalog catalog;
+
+    public Game(MagicSystem system) {
+        this.system = system;
+        this.catalog =
+                new Catalog(Stream.concat(COMMON.stream(), Stream.of(system)).toList());
+    }
+
+    /** The commands that every magic system has. */
+    public static SortedMap<String, Class<? extends Command>> commonCommands() {
+        return COMMON_CATALOG.commands();
+    }
+
+    public MagicSystem system() {
+        return system;
+    }
+
+    public SortedMap<String, Class<? extends Command>> commands() {
+        return catalog.commands();
+    }
+
+    public SortedMap<String, Class<? extends Event>> events() {
+        return catalog.events();
+    }
+
+    public Verdict decide(Campaign campaign, GameCommand command) {
+        return decide(campaign, command, DiceSource.TYPED);
+    }
+
+    public Verdict decide(Campaign campaign, GameCommand command, DiceSource dice) {
+        return new Decision(this, campaign, dice).run(command);
+    }
+
+    /**
+     * Works something out by the rules, such as a price, and records nothing.
+     *
+     * @throws RefusedException if the rules object on the way, unless it is to a breach and the GM overrides
+     */
+    public <T> T ask(Campaign campaign, boolean overriding, Function<Decision, T> question) {
+        var decision = new Decision(this, campaign, DiceSource.TYPED);
+        T answer = question.apply(decision);
+        if (!overriding && !decision.breaches().isEmpty()) {
+            throw decision.breaches().get(0).raise();
+        }
+        return answer;
+    }
+
+    void follow(GameEvent event, Decision decision) {
+        catalog.consequencesOf(event).forEach(consequence -> consequence.accept(event, decision));
+    }
+}

@@ -1,0 +1,27 @@
+package org.ledgerdemain.domain;
+
+/** Every limit of the ledger. Each lies well above real play; docs/limits.md states them for users. */
+public final class Limits {
+
+    public static final int NAME_LENGTH = 120;
+    public static final int TEXT_LENGTH = 2_000;
+    public static final long AMOUNT = 1_000_000_000;
+    public static final int LEVEL = 100;
+    public static final int SCORE = 30;
+    public static final int CLOCK_STEP_DAYS = 36_500;
+    public static final int LAST_DAY = 3_650_000;
+    public static final int PARTIES = 1_000;
+    public static final int SPELLS = 5_000;
+    public static final int ASSISTANTS = 20;
+    public static final int LIST_ITEMS = 1_000;
+    public static final int REPLACEMENT_COMMANDS = 100;
+    public static final int ENTRIES = 2_000_000;
+    public static final int PAGE_SIZE = 1_000;
+    public static final int BODY_BYTES = 2 * 1024 * 1024;
+    public static final int JSON_DEPTH = 32;
+    public static final int IDEMPOTENCY_KEY_LENGTH = 255;
+    public static final int EXPORT_LINE_LENGTH = 64 * 1024 * 1024;
+    public static final long IMPORT_BYTES = 4L * 1024 * 1024 * 1024;
+
+    private Limits() {}
+}

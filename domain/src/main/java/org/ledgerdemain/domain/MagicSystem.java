@@ -1,0 +1,60 @@
+package org.ledgerdemain.domain;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casting.CastSpell;
+import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
+import org.ledgerdemain.domain.casting.Knowledge;
+import org.ledgerdemain.domain.casting.Learning;
+import org.ledgerdemain.domain.casting.Readiness;
+import org.ledgerdemain.domain.casting.SlotCounts;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.RulebookShape;
+import org.ledgerdemain.domain.rulebook.Spell;
+
+/**
+ * All that the campaign asks of a magic system. As a {@link Chapter} it also enters commands and events of its own, and
+ * what follows from the common ones. Its tables, prices and spells are in the resource {@code rulebooks/ID.yaml}.
+ */
+public interface MagicSystem extends Chapter {
+
+    /** The system's id, such as {@code study-scrolls}. */
+    String id();
+
+    /** What a rulebook of this system must hold. */
+    RulebookShape shape();
+
+    /** The ids of the system's further rulebook files. */
+    default List<String> presets() {
+        return List.of();
+    }
+
+    /** What the table calls a spell's order. */
+    default String orderWord() {
+        return "order";
+    }
+
+    /** The spell lists of a new caster of one of the shape's classes. Objects to a choice that the class lacks. */
+    List<String> listsOf(Decision decision, String casterClass, @Nullable List<String> chosen);
+
+    /** The slots that the rulebook gives the caster each day. */
+    SlotCounts slotsOf(Rulebook rules, Caster caster);
+
+    /** Casts a spell. That the caster and the spell exist, and that the caster lives, is already settled. */
+    void cast(Decision decision, Caster caster, Spell spell, CastSpell command);
+
+    /** Gives the caster a spell as the GM's gift. */
+    default void grant(Decision decision, Caster caster, Spell spell) {
+        Knowledge.requireUnknown(decision, caster.id(), spell.spell());
+        decision.emit(new SpellLearned(caster.id(), spell.spell(), Learning.GIFT));
+    }
+
+    /** What these casters do together once dawn has come. */
+    default void morning(Decision decision, List<Caster> party) {}
+
+    /** What the sheet shows of the caster beyond slots and purse. */
+    default Readiness readiness(Campaign campaign, Caster caster) {
+        return Readiness.NOTHING;
+    }
+}

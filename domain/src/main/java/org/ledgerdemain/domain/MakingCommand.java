@@ -1,0 +1,20 @@
+package org.ledgerdemain.domain;
+
+import org.jspecify.annotations.Nullable;
+
+/** A command that makes a thing, and may leave its id for the ledger to pick. */
+public interface MakingCommand extends GameCommand {
+
+    @Nullable
+    Id madeId();
+
+    /** What a picked id is spelled after: the thing's name, or its kind. */
+    String idHint();
+
+    MakingCommand withId(String id);
+
+    /** A thing with a name is known by it where it can be. Any other gets its entry's number too. */
+    default boolean isNamed() {
+        return false;
+    }
+}

@@ -1,0 +1,70 @@
+package org.ledgerdemain.domain;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Puts values into a sentence, in the words of the table. */
+public final class Phrase {
+
+    private Phrase() {}
+
+    /** Fills each {@code {}} of the template in turn. What is filled in is never read as a template itself. */
+    public static String of(Campaign campaign, String template, Object... values) {
+        var text = new StringBuilder();
+        int from = 0;
+        for (Object value : values) {
+            int blank = template.indexOf("{}", from);
+            text.append(template, from, blank).append(word(campaign, value));
+            from = blank + 2;
+        }
+        return text.append(template, from, template.length()).toString();
+    }
+
+    /** Such as "1 day" and "3 days". */
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String number(long number) {
+        return (number < 0 ? "−" : "") + String.format(Locale.ROOT, "%,d", Math.abs(number));
+    }
+
+    public static String signed(long number) {
+        return (number < 0 ? "" : "+") + number(number);
+    }
+
+    /** How a constant is written in commands, events and views: {@code HIT_BY_SPELL} is {@code hit-by-spell}. */
+    public static String code(Enum<?> constant) {
+        return constant instanceof Spelled spelled
+                ? spelled.spelling()
+                : constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The text without case and accents. */
+    public static String searchable(String text) {
+        String bare = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("\\p{Mn}", "");
+        return bare.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    }
+
+    private static String word(Campaign campaign, Object value) {
+        if (value instanceof Worded worded) {
+            return worded.inWords(campaign);
+        }
+        if (value instanceof Collection<?> items) {
+            List<String> words =
+                    items.stream().map(item -> word(campaign, item)).toList();
+            int last = words.size() - 1;
+            return last < 1
+                    ? String.join("", words)
+                    : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+        }
+        if (value instanceof Enum<?> constant) {
+            return code(constant);
+        }
+        return value instanceof Integer || value instanceof Long
+                ? number(((Number) value).longValue())
+                : value.toString();
+    }
+}

@@ -1,0 +1,24 @@
+package org.ledgerdemain.domain;
+
+/**
+ * A no, with its cause.
+ *
+ * @param detail what stands in the way, and the way out
+ */
+public record Refusal(RefusalType type, String detail) {
+
+    public static final RefusalType INVALID_FIELD =
+            RefusalType.of(RefusalType.Kind.MALFORMED, "invalid-field", "Invalid field");
+    public static final RefusalType ID_TAKEN =
+            RefusalType.of(RefusalType.Kind.CONFLICT, "id-taken", "Id already taken");
+    public static final RefusalType UNKNOWN_ID = RefusalType.impossible("unknown-id", "C11", "No such thing");
+    public static final RefusalType NOT_ALLOWED =
+            RefusalType.of(RefusalType.Kind.FORBIDDEN, "not-allowed", "Not allowed");
+    public static final RefusalType NOT_FOUND = RefusalType.of(RefusalType.Kind.NOT_FOUND, "not-found", "Not found");
+    public static final RefusalType LIMIT_REACHED =
+            RefusalType.of(RefusalType.Kind.IMPOSSIBLE, "limit-reached", "Limit reached");
+
+    public RefusedException raise() {
+        return new RefusedException(this);
+    }
+}

@@ -1,0 +1,105 @@
+package org.ledgerdemain.domain.casters;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.MakingCommand;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
+import org.ledgerdemain.domain.money.Coins;
+import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
+import org.ledgerdemain.domain.rulebook.RulebookShape;
+
+/** Makes a caster. For an NPC a class and a level are enough (C9). */
+@Named("AddCaster")
+public record AddCaster(
+        @Nullable CasterId caster,
+        @Nullable String name,
+        String casterClass,
+        int level,
+        @Nullable Integer intelligence,
+        @Nullable Integer wisdom,
+        @Nullable Integer dexterity,
+        @Nullable List<String> lists,
+        @Nullable String church,
+        @Nullable Coins purse,
+        @Nullable Boolean npc)
+        implements CasterCommand, MakingCommand {
+
+    public AddCaster {
+        if (name == null && !Boolean.TRUE.equals(npc)) {
+            throw new InvalidField("name", "is missing; only an NPC can do without");
+        }
+        Check.label("name", name);
+        Check.label("class", casterClass);
+        Check.range("level", level, 1, Limits.LEVEL);
+        Scores.check(intelligence, wisdom, dexterity);
+        Check.distinct("lists", lists);
+        Check.label("church", church);
+        Check.range("purse", purse == null ? null : purse.value(), 0, Limits.AMOUNT);
+    }
+
+    @Override
+    public void decide(Decision decision) {
+        add(decision, describe(decision));
+    }
+
+    /** Who the caster would be. Joining mid-campaign (C12) needs to know before the caster is added. */
+    public CasterAdded describe(Decision decision) {
+        CasterId id = decision.claim(caster);
+        Contact.requireRoom(decision);
+        RulebookShape shape = decision.system().shape();
+        decision.require(
+                shape.classes().contains(casterClass),
+                Refusal.INVALID_FIELD,
+                "class must be one of: {}.",
+                String.join(", ", shape.classes()));
+        decision.require(
+                shape.lists().containsAll(Lists.orNone(lists)),
+                Refusal.INVALID_FIELD,
+                "lists must be among: {}.",
+                String.join(", ", shape.lists()));
+        var calling = new Calling(
+                casterClass, decision.system().listsOf(decision, casterClass, lists), church, Boolean.TRUE.equals(npc));
+        return new CasterAdded(id, label(), calling, level, Scores.AVERAGE.with(intelligence, wisdom, dexterity));
+    }
+
+    public void add(Decision decision, CasterAdded added) {
+        decision.emit(added);
+        if (purse != null && !purse.isZero()) {
+            decision.emit(new PurseOpened(added.caster(), purse));
+        }
+    }
+
+    private String label() {
+        return name == null ? "Level " + level + " " + casterClass : name;
+    }
+
+    @Override
+    public @Nullable Id madeId() {
+        return caster;
+    }
+
+    @Override
+    public String idHint() {
+        return Ids.slug(label(), "caster");
+    }
+
+    @Override
+    public AddCaster withId(String id) {
+        return new AddCaster(
+                new CasterId(id), name, casterClass, level, intelligence, wisdom, dexterity, lists, church, purse, npc);
+    }
+
+    @Override
+    public boolean isNamed() {
+        return true;
+    }
+}

@@ -1,0 +1,64 @@
+package org.ledgerdemain.domain.casters;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.Register;
+
+/** A spell-caster. Purse, slots, spells and projects are kept by their own packages, under the caster's id. */
+public record Caster(
+        CasterId id, String name, Calling calling, int level, Scores scores, Life life, boolean adventuring) {
+
+    public static final Register<CasterId, Caster> ALL = Register.of("caster");
+
+    private static final RefusalType OUT_OF_PLAY = RefusalType.breach("caster-out-of-play", "C8", "Dead or retired");
+
+    /** The caster whom a command has act. */
+    public static Caster acting(Decision decision, CasterId id) {
+        Caster caster = decision.find(ALL, id);
+        decision.require(caster.isAlive(), OUT_OF_PLAY, "{} is {}. Revive them first.", id, caster.life);
+        return caster;
+    }
+
+    public static Stream<Caster> living(Campaign campaign) {
+        return ALL.all(campaign).stream().filter(Caster::isAlive);
+    }
+
+    public boolean isAlive() {
+        return life == Life.ALIVE;
+    }
+
+    public boolean is(String casterClass) {
+        return calling.casterClass().equals(casterClass);
+    }
+
+    public List<String> lists() {
+        return calling.lists();
+    }
+
+    public boolean npc() {
+        return calling.npc();
+    }
+
+    Caster named(String name) {
+        return new Caster(id, name, calling, level, scores, life, adventuring);
+    }
+
+    Caster atLevel(int level) {
+        return new Caster(id, name, calling, level, scores, life, adventuring);
+    }
+
+    Caster with(Scores scores) {
+        return new Caster(id, name, calling, level, scores, life, adventuring);
+    }
+
+    Caster with(Life life) {
+        return new Caster(id, name, calling, level, scores, life, adventuring);
+    }
+
+    Caster away(boolean adventuring) {
+        return new Caster(id, name, calling, level, scores, life, adventuring);
+    }
+}

@@ -1,0 +1,40 @@
+package org.ledgerdemain.domain.casters;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.CasterEvent.CameBack;
+
+/**
+ * C5: the adventure is over, and the projects that it paused go on.
+ *
+ * @param casters who returns; everyone who is away, if left out
+ */
+@Named("ComeBack")
+public record ComeBack(@Nullable List<CasterId> casters) implements CasterCommand {
+
+    public ComeBack {
+        Check.distinct("casters", casters);
+    }
+
+    @Override
+    public void decide(Decision decision) {
+        List<CasterId> party = casters != null
+                ? casters
+                : Caster.ALL.all(decision.campaign()).stream()
+                        .filter(Caster::adventuring)
+                        .map(Caster::id)
+                        .toList();
+        decision.require(!party.isEmpty(), ALREADY_SO, "Nobody is adventuring. There is nothing to record.");
+        for (CasterId id : party) {
+            decision.require(
+                    decision.find(Caster.ALL, id).adventuring(),
+                    ALREADY_SO,
+                    "{} is not adventuring. Leave them out.",
+                    id);
+            decision.emit(new CameBack(id));
+        }
+    }
+}

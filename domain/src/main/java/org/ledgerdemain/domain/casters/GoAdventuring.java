@@ -1,0 +1,40 @@
+package org.ledgerdemain.domain.casters;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.CasterEvent.WentAdventuring;
+
+/**
+ * C5: downtime lies between adventures.
+ *
+ * @param casters who sets out; every living player's caster who is at home, if left out
+ */
+@Named("GoAdventuring")
+public record GoAdventuring(@Nullable List<CasterId> casters) implements CasterCommand {
+
+    public GoAdventuring {
+        Check.distinct("casters", casters);
+    }
+
+    @Override
+    public void decide(Decision decision) {
+        List<CasterId> party = casters != null
+                ? casters
+                : Caster.living(decision.campaign())
+                        .filter(caster -> !caster.npc() && !caster.adventuring())
+                        .map(Caster::id)
+                        .toList();
+        decision.require(!party.isEmpty(), ALREADY_SO, "Nobody is left at home to set out. Name the casters who go.");
+        for (CasterId id : party) {
+            decision.require(
+                    !Caster.acting(decision, id).adventuring(),
+                    ALREADY_SO,
+                    "{} is already adventuring. Leave them out.",
+                    id);
+            decision.emit(new WentAdventuring(id));
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package org.ledgerdemain.domain.casters;
+
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.CasterEvent.CasterRetired;
+
+/** C8: to the ledger, retirement is as death. */
+@Named("RetireCaster")
+public record RetireCaster(CasterId caster) implements CasterCommand {
+
+    @Override
+    public void decide(Decision decision) {
+        Life life = decision.find(Caster.ALL, caster).life();
+        decision.require(life == Life.ALIVE, ALREADY_SO, "{} is already {}. There is nothing to record.", caster, life);
+        decision.emit(new CasterRetired(caster));
+    }
+}

@@ -1,0 +1,49 @@
+package org.ledgerdemain.domain.casting;
+
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.Register;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.pcollections.OrderedPMap;
+import org.pcollections.PMap;
+
+/** The spells that one caster has learned, in the order of learning. A spell once learned stays. */
+public record Knowledge(PMap<SpellId, Known> spells) {
+
+    /** One spell, with how and when it was learned. */
+    public record Known(SpellId spell, Learning how, GameTime at) {}
+
+    static final Register<CasterId, Knowledge> ALL =
+            Register.startingAt("knowledge", new Knowledge(OrderedPMap.empty()));
+
+    private static final RefusalType ALREADY_KNOWN =
+            RefusalType.impossible("spell-already-known", "G6", "Spell already known");
+
+    public static Knowledge of(Campaign campaign, CasterId caster) {
+        return ALL.get(campaign, caster);
+    }
+
+    public static boolean knows(Campaign campaign, CasterId caster, SpellId spell) {
+        return of(campaign, caster).spells.containsKey(spell);
+    }
+
+    public static void requireUnknown(Decision decision, CasterId caster, SpellId spell) {
+        decision.require(
+                !knows(decision.campaign(), caster, spell),
+                ALREADY_KNOWN,
+                "{} already knows {}. Choose another spell.",
+                caster,
+                spell);
+    }
+
+    /** Has the caster learn the spell, unless they have it already. */
+    public static void learn(Decision decision, CasterId caster, SpellId spell, Learning how) {
+        if (!knows(decision.campaign(), caster, spell)) {
+            decision.emit(new SpellLearned(caster, spell, how));
+        }
+    }
+}

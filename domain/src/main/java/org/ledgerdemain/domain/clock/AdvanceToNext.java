@@ -1,0 +1,28 @@
+package org.ledgerdemain.domain.clock;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.casters.CasterId;
+
+/** Moves the clock to the next thing on the {@link Agenda}. */
+@Named("AdvanceToNext")
+public record AdvanceToNext(@Nullable List<CasterId> unrested) implements ClockCommand {
+
+    private static final RefusalType NOTHING_AHEAD =
+            RefusalType.impossible("nothing-comes-due", "C1", "Nothing comes due");
+
+    @Override
+    public void decide(Decision decision) {
+        GameTime now = GameTime.now(decision.campaign());
+        GameTime next = Agenda.of(decision.campaign()).stream()
+                .map(Agenda.Due::at)
+                .filter(at -> at.isAfter(now))
+                .findFirst()
+                .orElseThrow(() -> decision.refuse(
+                        NOTHING_AHEAD, "No project is running and no debt falls due. Move the clock by days instead."));
+        GameClock.advance(decision, now.until(next), unrested);
+    }
+}

@@ -1,0 +1,17 @@
+package org.ledgerdemain.domain.clock;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.CasterId;
+
+/** C1: moves the clock to the next dawn. */
+@Named("BeginDay")
+public record BeginDay(@Nullable List<CasterId> unrested) implements ClockCommand {
+
+    @Override
+    public void decide(Decision decision) {
+        GameClock.advanceToDawn(decision, unrested);
+    }
+}

@@ -1,0 +1,34 @@
+package org.ledgerdemain.domain.clock;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+
+/**
+ * The whole party's morning: the next dawn, and then whatever the magic system has casters do at dawn (S3).
+ *
+ * @param casters the party; every living player's caster if left out
+ */
+@Named("BeginMorning")
+public record BeginMorning(
+        @Nullable List<CasterId> casters, @Nullable List<CasterId> unrested) implements ClockCommand {
+
+    public BeginMorning {
+        Check.distinct("casters", casters);
+    }
+
+    @Override
+    public void decide(Decision decision) {
+        List<Caster> party = casters == null
+                ? Caster.living(decision.campaign())
+                        .filter(caster -> !caster.npc())
+                        .toList()
+                : casters.stream().map(id -> Caster.acting(decision, id)).toList();
+        GameClock.advanceToDawn(decision, unrested);
+        decision.system().morning(decision, party);
+    }
+}

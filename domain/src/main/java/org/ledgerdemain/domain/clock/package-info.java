@@ -1,0 +1,5 @@
+/** Game time (C1), game sessions (C2), and what comes due. */
+@NullMarked
+package org.ledgerdemain.domain.clock;
+
+import org.jspecify.annotations.NullMarked;

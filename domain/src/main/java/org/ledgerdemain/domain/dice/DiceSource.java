@@ -1,0 +1,7 @@
+package org.ledgerdemain.domain.dice;
+
+/** Who rolled. */
+public enum DiceSource {
+    TYPED,
+    SERVER
+}

@@ -1,0 +1,80 @@
+package org.ledgerdemain.domain.downtime;
+
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.GameEvent;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.clock.Hours;
+
+/** What can happen to a project of any kind. Each kind has its own event for the beginning. */
+public sealed interface DowntimeEvent extends GameEvent {
+
+    ProjectId project();
+
+    @Named("ProjectPaused")
+    record ProjectPaused(ProjectId project, PauseCause cause) implements DowntimeEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return become(campaign, project, ProjectStatus.PAUSED, cause);
+        }
+    }
+
+    @Named("ProjectResumed")
+    record ProjectResumed(ProjectId project) implements DowntimeEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return become(campaign, project, ProjectStatus.RUNNING, null);
+        }
+    }
+
+    @Named("ProjectAbandoned")
+    record ProjectAbandoned(ProjectId project) implements DowntimeEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return become(campaign, project, ProjectStatus.ABANDONED, null);
+        }
+    }
+
+    @Named("HelperLeft")
+    record HelperLeft(ProjectId project, CasterId helper) implements DowntimeEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return Project.ALL.update(campaign, project, it -> it.without(helper));
+        }
+    }
+
+    /** C12: so much of the work was done before the caster joined. */
+    @Named("ProgressCarriedOver")
+    record ProgressCarriedOver(ProjectId project, Hours hours) implements DowntimeEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return Project.ALL.update(
+                    campaign,
+                    project,
+                    it -> it.with(new Progress(
+                            it.status(),
+                            null,
+                            it.progress().left().minus(hours),
+                            it.progress().since())));
+        }
+    }
+
+    /** The time is up. The project is done, or waits for its roll. */
+    @Named("WorkFinished")
+    record WorkFinished(ProjectId project) implements DowntimeEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return Project.ALL.update(campaign, project, it -> {
+                ProjectStatus status = it.work().kind().needsRoll() ? ProjectStatus.AWAITING_ROLL : ProjectStatus.DONE;
+                return it.with(new Progress(status, null, Hours.NONE, it.endsAt()));
+            });
+        }
+    }
+
+    private static Campaign become(Campaign campaign, ProjectId id, ProjectStatus status, @Nullable PauseCause cause) {
+        return Project.ALL.update(
+                campaign, id, it -> it.with(it.progress().becoming(status, cause, GameTime.now(campaign))));
+    }
+}

@@ -1,0 +1,36 @@
+package org.ledgerdemain.domain.downtime;
+
+import java.util.stream.Stream;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.Scalar;
+import org.ledgerdemain.domain.Worded;
+import org.ledgerdemain.domain.casters.CasterId;
+
+/** The id of a downtime project: research, scribing, deciphering or copying. */
+@Scalar
+public record ProjectId(String value) implements Id, Worded {
+
+    public ProjectId {
+        Ids.check(value);
+    }
+
+    @Override
+    public boolean existsIn(Campaign campaign) {
+        return Project.ALL.has(campaign, this);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Project.ALL
+                .find(campaign, this)
+                .map(project -> project.work().inWords(campaign))
+                .orElse(value);
+    }
+
+    @Override
+    public Stream<CasterId> concerns(Campaign campaign) {
+        return Project.ownerOf(campaign, this).stream();
+    }
+}

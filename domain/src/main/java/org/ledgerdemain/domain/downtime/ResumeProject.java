@@ -1,0 +1,63 @@
+package org.ledgerdemain.domain.downtime;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.HelperLeft;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
+
+/**
+ * C5: a paused project goes on. C8: without a helper, it loses that bonus.
+ *
+ * @param without helpers to leave behind; one who is dead or retired is left behind in any case
+ */
+@Named("ResumeProject")
+public record ResumeProject(ProjectId project, @Nullable List<CasterId> without) implements DowntimeCommand {
+
+    private static final RefusalType NOT_A_HELPER = RefusalType.impossible("not-a-helper", "C8", "Not a helper");
+
+    @Override
+    public void decide(Decision decision) {
+        Project paused = decision.find(Project.ALL, project);
+        decision.require(
+                paused.status() == ProjectStatus.PAUSED,
+                WRONG_STATUS,
+                "The {} is {}. Only a paused project can be resumed.",
+                project,
+                paused.status());
+        List<CasterId> helpers = paused.helpers().stream().map(Helper::caster).toList();
+        List<CasterId> leaving = Lists.orNone(without);
+        leaving.forEach(id -> decision.require(
+                helpers.contains(id), NOT_A_HELPER, "{} does not help with the {}. Leave them out.", id, project));
+        for (CasterId helper : helpers) {
+            if (leaving.contains(helper)
+                    || !Caster.ALL.get(decision.campaign(), helper).isAlive()) {
+                decision.emit(new HelperLeft(project, helper));
+            }
+        }
+        Project.ALL
+                .get(decision.campaign(), project)
+                .workers()
+                .forEach(worker -> Bookings.requireFree(decision, worker));
+        decision.emit(new ProjectResumed(project));
+    }
+
+    /** Resuming books the full-time helpers again, and a player may not book another's caster. */
+    @Override
+    public Set<CasterId> playedBy(Campaign campaign) {
+        return Project.ALL.find(campaign, project).stream()
+                .flatMap(it -> it.workers().stream()
+                        .filter(worker -> worker.equals(it.caster())
+                                || !Lists.orNone(without).contains(worker)))
+                .collect(toSet());
+    }
+}

@@ -1,0 +1,34 @@
+package org.ledgerdemain.domain.downtime;
+
+import java.util.List;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Worded;
+import org.ledgerdemain.domain.money.Coins;
+
+/**
+ * What a project sets out to do, and on which terms.
+ *
+ * @param subject the spell or scroll that is worked on
+ */
+public record Work(ProjectKind kind, Id subject, Receipt receipt, List<Helper> helpers) implements Worded {
+
+    public Work with(Term rollTerm) {
+        return new Work(
+                kind,
+                subject,
+                new Receipt(receipt.price(), receipt.time(), Lists.plus(receipt.roll(), rollTerm)),
+                helpers);
+    }
+
+    public Coins fees() {
+        return helpers.stream().map(Helper::charge).reduce(Coins.NONE, Coins::plus);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, kind.needsRoll() ? "{} on {}" : "{} {}", kind.name(), subject);
+    }
+}

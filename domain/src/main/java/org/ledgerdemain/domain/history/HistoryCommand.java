@@ -1,0 +1,19 @@
+package org.ledgerdemain.domain.history;
+
+import org.ledgerdemain.domain.Catalog;
+import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.RefusalType;
+
+/** The commands that mend the past. Each is a new entry; nothing that is stored changes. */
+public sealed interface HistoryCommand extends Command permits Undo, CorrectEntry, InsertEntry {
+    RefusalType FIRST_ENTRY_STAYS = RefusalType.of(RefusalType.Kind.IMPOSSIBLE, "first-entry-stays", "Entry 1 stays");
+
+    static void enterIn(Catalog catalog) {
+        catalog.addCommands(HistoryCommand.class);
+        catalog.addEvents(HistoryCorrected.class);
+    }
+
+    /** Works out what the command does to earlier entries. */
+    Mending mend(Game game, Timeline timeline, boolean secret);
+}

@@ -1,0 +1,96 @@
+package org.ledgerdemain.domain.history;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.Verdict;
+import org.ledgerdemain.domain.history.Step.Waiver;
+
+/** Decides the steps of one entry again on a corrected past, with their recorded dice, ids and rulings. */
+final class Retrial {
+    private final Game game;
+    private final @Nullable String override;
+    private Campaign state;
+    private boolean overrode;
+
+    /** With an override, a step stands in spite of the rules that it now breaches. */
+    Retrial(Game game, Campaign state, @Nullable String override) {
+        this.game = game;
+        this.state = state;
+        this.override = override;
+    }
+
+    static boolean couldStand(Game game, Campaign state, List<Step> steps) {
+        try {
+            new Retrial(game, state, "trial").ofRestored(steps);
+            return true;
+        } catch (RefusedException impossible) {
+            return false;
+        }
+    }
+
+    Campaign state() {
+        return state;
+    }
+
+    boolean overrode() {
+        return overrode;
+    }
+
+    List<Step> ofStanding(List<Beat> beats) {
+        var steps = new ArrayList<Step>();
+        for (Beat beat : beats) {
+            Step step = beat.step();
+            if (step != null) {
+                Verdict now = step.decideAgain(game, state);
+                // Where both pasts agree the stored events stay, so a fix to the code reprices nothing.
+                boolean unmoved = step.matches(now) || agree(step.decideAgain(game, beat.before()), now);
+                steps.add(take(unmoved ? step : restate(step, now)));
+            }
+        }
+        return List.copyOf(steps);
+    }
+
+    List<Step> ofRestored(List<Step> former) {
+        var steps = new ArrayList<Step>();
+        for (Step step : former) {
+            Verdict now = step.decideAgain(game, state);
+            steps.add(take(step.matches(now) ? step : restate(step, now)));
+        }
+        return List.copyOf(steps);
+    }
+
+    private Step take(Step step) {
+        state = state.evolve(step.events());
+        return step;
+    }
+
+    private Step restate(Step step, Verdict verdict) {
+        if (verdict instanceof Verdict.Impossible impossible) {
+            throw impossible.refusal().raise();
+        }
+        Instruction instruction = step.command();
+        List<Refusal> unwaived = step.unwaived(verdict);
+        if (!unwaived.isEmpty()) {
+            if (override == null) {
+                throw unwaived.get(0).raise();
+            }
+            instruction = instruction.overriding(requireNonNullElse(instruction.override(), override));
+            overrode = true;
+        }
+        return new Step(instruction, ((Verdict.Possible) verdict).events(), Waiver.of(verdict.breaches()));
+    }
+
+    private static boolean agree(Verdict old, Verdict now) {
+        if (old instanceof Verdict.Possible was && now instanceof Verdict.Possible is) {
+            return was.events().equals(is.events()) && Waiver.of(was.breaches()).equals(Waiver.of(is.breaches()));
+        }
+        return old.equals(now);
+    }
+}

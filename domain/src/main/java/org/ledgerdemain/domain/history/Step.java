@@ -1,0 +1,78 @@
+package org.ledgerdemain.domain.history;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.Verdict;
+import org.ledgerdemain.domain.dice.DiceSource;
+import org.ledgerdemain.domain.dice.DieRolled;
+
+/** An accepted command, with its ids and dice filled in, and what came of it. */
+public record Step(Instruction command, List<Event> events, List<Waiver> waived) {
+    /** C11: a rule that the GM overrode. */
+    public record Waiver(String rule, String code) {
+        static List<Waiver> of(List<Refusal> breaches) {
+            return breaches.stream()
+                    .map(breach -> new Waiver(
+                            requireNonNull(breach.type().rule()), breach.type().code()))
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    /**
+     * Decides a command of the game.
+     *
+     * @throws RefusedException if it is impossible, or breaches a rule without an override
+     */
+    static Step take(Game game, Campaign campaign, Instruction instruction, DiceSource dice) {
+        Verdict verdict = game.decide(campaign, (GameCommand) instruction.command(), dice);
+        if (instruction.override() == null && verdict.objection().isPresent()) {
+            throw verdict.objection().get().raise();
+        }
+        if (verdict instanceof Verdict.Possible possible) {
+            return new Step(instruction, possible.events(), Waiver.of(possible.breaches()));
+        }
+        throw ((Verdict.Impossible) verdict).refusal().raise();
+    }
+
+    public Optional<DieRolled> die() {
+        return Lists.only(DieRolled.class, events).findFirst();
+    }
+
+    Verdict decideAgain(Game game, Campaign campaign) {
+        return game.decide(campaign, (GameCommand) command.command(), dice());
+    }
+
+    /** Whether today's rules give this step's events, with no breach that it did not waive. */
+    public boolean isBorneOut(Game game, Campaign before) {
+        return matches(decideAgain(game, before));
+    }
+
+    boolean matches(Verdict verdict) {
+        return verdict instanceof Verdict.Possible possible
+                && possible.events().equals(events)
+                && unwaived(verdict).isEmpty();
+    }
+
+    List<Refusal> unwaived(Verdict verdict) {
+        return verdict.breaches().stream()
+                .filter(breach -> !waived.containsAll(Waiver.of(List.of(breach))))
+                .toList();
+    }
+
+    DiceSource dice() {
+        return die().map(DieRolled::source).orElse(DiceSource.TYPED);
+    }
+
+    static List<Event> eventsOf(List<Step> steps) {
+        return steps.stream().flatMap(step -> step.events.stream()).toList();
+    }
+}

@@ -1,0 +1,169 @@
+package org.ledgerdemain.domain.history;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.clock.GameSession;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.pcollections.PSortedMap;
+import org.pcollections.TreePMap;
+
+/**
+ * A campaign's entries and the state that they come to. It never un-applies an event: after a correction it goes back
+ * to a checkpoint and folds again.
+ */
+public final class Timeline {
+    public static final Timeline EMPTY = new Timeline(
+            Chronicle.EMPTY, TreePMap.<Integer, Campaign>empty().plus(0, Campaign.UNSTARTED), Campaign.UNSTARTED);
+
+    private static final int CHECKPOINT_EVERY = 32;
+
+    private final Chronicle chronicle;
+    /** The state at the end of an entry's train. */
+    private final PSortedMap<Integer, Campaign> checkpoints;
+
+    private final Campaign today;
+
+    private Timeline(Chronicle chronicle, PSortedMap<Integer, Campaign> checkpoints, Campaign today) {
+        this.chronicle = chronicle;
+        this.checkpoints = checkpoints;
+        this.today = today;
+    }
+
+    public Chronicle chronicle() {
+        return chronicle;
+    }
+
+    public Campaign today() {
+        return today;
+    }
+
+    public int size() {
+        return chronicle.size();
+    }
+
+    public Entry newest() {
+        return chronicle.entry(size());
+    }
+
+    public Timeline plus(Entry entry) {
+        return plus(List.of(entry));
+    }
+
+    /** Overlays first and folds once, so loading stays linear however many corrections there are. */
+    public Timeline plus(List<Entry> entries) {
+        Chronicle longer = chronicle;
+        for (Entry entry : entries) {
+            longer = longer.plus(entry);
+        }
+        int disturbed = longer.disturbedAfter(size());
+        return disturbed > size() ? fold(longer, checkpoints, size(), today) : refold(longer, disturbed);
+    }
+
+    /** The timeline as it was right after the entry was recorded, with only the corrections made by then. */
+    public Timeline asRecordedAt(int entry) {
+        return entry == size()
+                ? this
+                : refold(chronicle.upTo(entry), Math.min(entry + 1, chronicle.disturbedAfter(entry)));
+    }
+
+    /** The next entry, still without its hash. */
+    public Entry draft(Step step, Author by, Instant recordedAt) {
+        Campaign after = plus(new Entry(size() + 1, recordedAt, by, null, GameTime.START, step, "")).today;
+        return new Entry(size() + 1, recordedAt, by, GameSession.during(today, after), GameTime.now(after), step, "");
+    }
+
+    /** The beats from the train of this entry to the end, in the order of the game. */
+    public Stream<Beat> beatsFrom(int root) {
+        Map.Entry<Integer, Campaign> start = requireNonNull(checkpoints.lowerEntry(Math.max(root, 1)));
+        return Stream.iterate(
+                        trainOf(chronicle, start.getKey() + 1, start.getValue()),
+                        Objects::nonNull,
+                        train -> trainOf(chronicle, train.root() + 1, train.after()))
+                .filter(train -> train.root() >= root)
+                .flatMap(train -> train.beats().stream());
+    }
+
+    /** The beats of one entry. */
+    public List<Beat> beatsOf(int entry) {
+        int root = chronicle.rootOf(entry);
+        return beatsFrom(root)
+                .takeWhile(beat -> beat.place() < Beat.placeBefore(root + 1))
+                .filter(beat -> beat.entry().number() == entry)
+                .toList();
+    }
+
+    /** The beats of one game session, from its opening to its close. */
+    public Stream<Beat> beatsOfSession(int session) {
+        Predicate<Beat> within = beat -> Objects.equals(beat.session(), session);
+        return beatsNear(campaign -> GameSession.find(campaign, session).isPresent())
+                .dropWhile(within.negate())
+                .takeWhile(within);
+    }
+
+    /** The beats from a point shortly before the state first meets a condition that it then goes on meeting. */
+    Stream<Beat> beatsNear(Predicate<Campaign> condition) {
+        int low = 0;
+        int high = checkpoints.size() - 1;
+        while (low < high) {
+            int middle = (low + high + 1) / 2;
+            if (condition.test(requireNonNull(checkpoints.get(middle * CHECKPOINT_EVERY)))) {
+                high = middle - 1;
+            } else {
+                low = middle;
+            }
+        }
+        return beatsFrom(low == 0 ? 1 : chronicle.rootOf(low * CHECKPOINT_EVERY));
+    }
+
+    private record Train(int root, List<Beat> beats, Campaign after) {}
+
+    private static @Nullable Train trainOf(Chronicle chronicle, int root, Campaign before) {
+        if (root > chronicle.size()) {
+            return null;
+        }
+        var beats = new ArrayList<Beat>(1);
+        Campaign state = before;
+        for (int number : chronicle.trainOf(root)) {
+            List<Step> steps = chronicle.stepsOf(number);
+            if (steps.isEmpty()) {
+                beats.add(new Beat(Beat.place(root, beats.size() + 1), chronicle.entry(number), null, state, state));
+            }
+            for (Step step : steps) {
+                var beat = new Beat(
+                        Beat.place(root, beats.size() + 1),
+                        chronicle.entry(number),
+                        step,
+                        state,
+                        state.evolve(step.events()));
+                beats.add(beat);
+                state = beat.after();
+            }
+        }
+        return new Train(root, beats, state);
+    }
+
+    private Timeline refold(Chronicle changed, int disturbed) {
+        PSortedMap<Integer, Campaign> sound = checkpoints.headMap(disturbed, false);
+        Map.Entry<Integer, Campaign> last = requireNonNull(sound.lastEntry());
+        return fold(changed, sound, last.getKey(), last.getValue());
+    }
+
+    private static Timeline fold(Chronicle chronicle, PSortedMap<Integer, Campaign> sound, int from, Campaign start) {
+        PSortedMap<Integer, Campaign> checkpoints = sound;
+        Campaign state = start;
+        for (int root = from + 1; root <= chronicle.size(); root++) {
+            state = requireNonNull(trainOf(chronicle, root, state)).after();
+            checkpoints = root % CHECKPOINT_EVERY == 0 ? checkpoints.plus(root, state) : checkpoints;
+        }
+        return new Timeline(chronicle, checkpoints, state);
+    }
+}

@@ -1,0 +1,36 @@
+package org.ledgerdemain.domain.money;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.money.DebtEvent.DebtForgiven;
+
+/** C4: the creditor lets the amount go or, with none given, all that is owed. */
+@Named("ForgiveDebt")
+public record ForgiveDebt(DebtId debt, @Nullable Coins amount) implements MoneyCommand {
+
+    public ForgiveDebt {
+        Check.amount("amount", amount);
+    }
+
+    @Override
+    public void decide(Decision decision) {
+        Debt owed = decision.find(Debt.ALL, debt);
+        Coins forgiven = amount == null ? owed.outstanding() : amount;
+        owed.requireOwing(decision, forgiven);
+        Coins interest = owed.interestIn(forgiven);
+        decision.emit(new DebtForgiven(debt, interest, forgiven.minus(interest)));
+    }
+
+    @Override
+    public Set<CasterId> playedBy(Campaign campaign) {
+        return Debt.ALL.find(campaign, debt).flatMap(owed -> owed.creditor().caster(campaign)).stream()
+                .collect(toSet());
+    }
+}

@@ -1,0 +1,22 @@
+package org.ledgerdemain.domain.money;
+
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
+
+/** C3: money comes into a purse from outside the ledger. */
+@Named("ReceiveMoney")
+public record ReceiveMoney(CasterId caster, Coins amount) implements MoneyCommand {
+
+    public ReceiveMoney {
+        Check.amount("amount", amount);
+    }
+
+    @Override
+    public void decide(Decision decision) {
+        decision.emit(new MoneyReceived(Caster.acting(decision, caster).id(), amount));
+    }
+}

@@ -1,0 +1,5 @@
+/** Purses (C3) and debts (C4). */
+@NullMarked
+package org.ledgerdemain.domain.money;
+
+import org.jspecify.annotations.NullMarked;

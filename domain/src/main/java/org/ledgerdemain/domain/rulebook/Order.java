@@ -1,0 +1,40 @@
+package org.ledgerdemain.domain.rulebook;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Scalar;
+import org.ledgerdemain.domain.Worded;
+
+/** A spell's rank. Order 0 holds cantrips and orisons. */
+@Scalar
+public record Order(int value) implements Comparable<Order>, Worded {
+
+    public static final int HIGHEST = 6;
+    public static final Order CANTRIP = new Order(0);
+    public static final Order FIRST = new Order(1);
+
+    public Order {
+        Check.range("", value, 0, HIGHEST);
+    }
+
+    /** The orders that take slots, lowest first. */
+    public static List<Order> slotted() {
+        return IntStream.rangeClosed(1, HIGHEST).mapToObj(Order::new).toList();
+    }
+
+    public boolean isCantrip() {
+        return value == 0;
+    }
+
+    @Override
+    public int compareTo(Order other) {
+        return Integer.compare(value, other.value);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return String.valueOf(value);
+    }
+}

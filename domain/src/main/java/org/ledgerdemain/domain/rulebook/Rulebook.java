@@ -1,0 +1,106 @@
+package org.ledgerdemain.domain.rulebook;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Part;
+
+/**
+ * The data that a campaign is played by. It is recorded in the campaign's own stream, so an export replays anywhere.
+ *
+ * @param tables each table's rows, by level or score
+ * @param titles each class's titles, by the level from which they hold
+ */
+public record Rulebook(
+        String system,
+        String title,
+        String coin,
+        Map<String, Boolean> options,
+        Map<String, Integer> numbers,
+        Map<String, Map<Integer, List<Integer>>> tables,
+        Map<String, Map<Integer, String>> titles,
+        List<Spell> spells) {
+
+    private record InPlay(Rulebook rulebook, Map<SpellId, Spell> index) {}
+
+    private static final Rulebook NONE = new Rulebook("", "", "", Map.of(), Map.of(), Map.of(), Map.of(), List.of());
+    private static final Part<InPlay> IN_PLAY = new Part<>("rulebook", new InPlay(NONE, Map.of()));
+
+    public static Rulebook of(Campaign campaign) {
+        return IN_PLAY.in(campaign).rulebook();
+    }
+
+    /** A spell of the campaign's rulebook, if it has it. */
+    public static Optional<Spell> findSpell(Campaign campaign, SpellId id) {
+        return Optional.ofNullable(IN_PLAY.in(campaign).index().get(id));
+    }
+
+    /** For an id that is known to exist. */
+    public static Spell spell(Campaign campaign, SpellId id) {
+        return findSpell(campaign, id).orElseThrow();
+    }
+
+    public boolean isOn(RuleOption option) {
+        return requireNonNull(options.get(option.key()), option.key());
+    }
+
+    public int number(RuleNumber number) {
+        return requireNonNull(numbers.get(number.key()), number.key());
+    }
+
+    /** The last row at or under the level or score. Under the first row, every column is 0. */
+    public List<Integer> row(RuleTable table, int key) {
+        return lastUpTo(requireNonNull(tables.get(table.key()), table.key()), key)
+                .orElseGet(() -> Collections.nCopies(table.columns(), 0));
+    }
+
+    public Optional<String> titleOf(String casterClass, int level) {
+        return lastUpTo(titles.getOrDefault(casterClass, Map.of()), level);
+    }
+
+    /** This rulebook with the changes made. A table is replaced whole. */
+    public Rulebook with(RuleChanges changes) {
+        var byId = new LinkedHashMap<SpellId, Spell>();
+        Stream.concat(spells.stream(), Lists.orNone(changes.spells()).stream())
+                .forEach(spell -> byId.put(spell.spell(), spell));
+        Lists.orNone(changes.retire()).forEach(id -> byId.computeIfPresent(id, (same, spell) -> spell.asRetired()));
+        return new Rulebook(
+                system,
+                requireNonNullElse(changes.title(), title),
+                requireNonNullElse(changes.coin(), coin),
+                merged(options, changes.options()),
+                merged(numbers, changes.numbers()),
+                merged(tables, changes.tables()),
+                merged(titles, changes.titles()),
+                List.copyOf(byId.values()));
+    }
+
+    Campaign adoptIn(Campaign campaign) {
+        return IN_PLAY.set(
+                campaign,
+                new InPlay(this, spells.stream().collect(Collectors.toUnmodifiableMap(Spell::spell, spell -> spell))));
+    }
+
+    private static <V> Optional<V> lastUpTo(Map<Integer, V> rows, int key) {
+        return rows.entrySet().stream()
+                .filter(row -> row.getKey() <= key)
+                .max(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue);
+    }
+
+    private static <V> Map<String, V> merged(Map<String, V> old, @Nullable Map<String, V> changed) {
+        var merged = new LinkedHashMap<>(old);
+        merged.putAll(requireNonNullElse(changed, Map.of()));
+        return Collections.unmodifiableMap(merged);
+    }
+}

@@ -1,0 +1,202 @@
+package org.ledgerdemain.domain.scrolls;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.casters.CasterCommand;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.Mishap;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollDamaged;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollDestroyed;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollGiven;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollHidden;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollLent;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollLost;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollProtected;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollRecovered;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollStolen;
+
+/** S11: scrolls are given, lent, stolen, hidden, lost, recovered, protected and damaged. */
+public sealed interface CustodyCommand extends GameCommand {
+    RefusalType OUT_OF_REACH = RefusalType.impossible("scroll-out-of-reach", "S11", "Nobody has the scroll");
+
+    ScrollId scroll();
+
+    /** The scroll changes owner. */
+    @Named("GiveScroll")
+    record GiveScroll(ScrollId scroll, PartyId to) implements CustodyCommand {
+        @Override
+        public void decide(Decision decision) {
+            decision.require(
+                    !atHand(decision, scroll).custody().equals(Custody.of(to.known(decision))),
+                    CasterCommand.ALREADY_SO,
+                    "{} already owns and holds that scroll. Name someone else.",
+                    to);
+            decision.emit(new ScrollGiven(scroll, to));
+        }
+
+        /** A borrower cannot give it away. */
+        @Override
+        public Set<CasterId> playedBy(Campaign campaign) {
+            return keeperOf(campaign, scroll).isEmpty()
+                    ? Set.of()
+                    : scroll.concerns(campaign).collect(toSet());
+        }
+    }
+
+    /** The scroll changes hands, and keeps its owner. */
+    @Named("LendScroll")
+    record LendScroll(ScrollId scroll, PartyId to) implements CustodyCommand {
+        @Override
+        public void decide(Decision decision) {
+            requireOtherHands(decision, atHand(decision, scroll), to);
+            decision.emit(new ScrollLent(scroll, to));
+        }
+
+        @Override
+        public Set<CasterId> playedBy(Campaign campaign) {
+            return keeperOf(campaign, scroll);
+        }
+    }
+
+    /** With no thief named, nobody knows who has it. */
+    @Named("StealScroll")
+    record StealScroll(ScrollId scroll, @Nullable PartyId thief) implements CustodyCommand {
+        @Override
+        public void decide(Decision decision) {
+            Scroll taken = atHand(decision, scroll);
+            if (thief != null) {
+                requireOtherHands(decision, taken, thief);
+            }
+            decision.emit(new ScrollStolen(scroll, thief));
+        }
+    }
+
+    /** A hidden scroll is not at hand for morning study. */
+    @Named("HideScroll")
+    record HideScroll(ScrollId scroll, String place) implements CustodyCommand {
+        public HideScroll {
+            Check.label("place", place);
+        }
+
+        @Override
+        public void decide(Decision decision) {
+            decision.emit(new ScrollHidden(atHand(decision, scroll).id(), place));
+        }
+
+        @Override
+        public Set<CasterId> playedBy(Campaign campaign) {
+            return keeperOf(campaign, scroll);
+        }
+    }
+
+    @Named("LoseScroll")
+    record LoseScroll(ScrollId scroll) implements CustodyCommand {
+        @Override
+        public void decide(Decision decision) {
+            decision.emit(new ScrollLost(atHand(decision, scroll).id()));
+        }
+    }
+
+    /** From a borrower, a thief, a hiding place or wherever it was lost; by its owner, unless another is named. */
+    @Named("RecoverScroll")
+    record RecoverScroll(ScrollId scroll, @Nullable PartyId by) implements CustodyCommand {
+        @Override
+        public void decide(Decision decision) {
+            Scroll found = Scroll.named(decision, scroll);
+            PartyId finder = by == null ? found.custody().owner() : by;
+            if (finder == null) {
+                throw decision.refuse(
+                        Refusal.INVALID_FIELD, "by is missing, and the scroll has no owner. Name who finds it.");
+            }
+            requireOtherHands(decision, found, finder);
+            decision.emit(new ScrollRecovered(scroll, finder));
+        }
+
+        @Override
+        public Set<CasterId> playedBy(Campaign campaign) {
+            return by == null ? keeperOf(campaign, scroll) : Set.of();
+        }
+    }
+
+    @Named("ProtectScroll")
+    record ProtectScroll(ScrollId scroll, Protection protection) implements CustodyCommand {
+        @Override
+        public void decide(Decision decision) {
+            decision.emit(new ScrollProtected(atHand(decision, scroll).id(), protection));
+        }
+
+        /** A ward is magic that the GM must grant. */
+        @Override
+        public Set<CasterId> playedBy(Campaign campaign) {
+            return protection == Protection.MAGICAL_WARD ? Set.of() : keeperOf(campaign, scroll);
+        }
+    }
+
+    /** The GM rules which spells are spoiled. With none named, or none left, the scroll is destroyed. */
+    @Named("DamageScroll")
+    record DamageScroll(
+            ScrollId scroll, Mishap cause, @Nullable List<SpellId> spells) implements CustodyCommand {
+        private static final RefusalType NOT_ON_IT =
+                RefusalType.impossible("spell-not-on-scroll", "S11", "Not on the scroll");
+
+        public DamageScroll {
+            Check.size("spells", spells, 1, Limits.LIST_ITEMS);
+            Check.distinct("spells", spells);
+        }
+
+        @Override
+        public void decide(Decision decision) {
+            List<SpellId> legible = Scroll.named(decision, scroll).spells();
+            List<SpellId> strays = Lists.minus(Lists.orNone(spells), legible);
+            decision.require(
+                    strays.isEmpty(), NOT_ON_IT, "That scroll does not hold {}. Name spells that are on it.", strays);
+            decision.emit(
+                    spells == null || spells.containsAll(legible)
+                            ? new ScrollDestroyed(scroll, cause)
+                            : new ScrollDamaged(scroll, cause, spells));
+        }
+    }
+
+    private static Scroll atHand(Decision decision, ScrollId id) {
+        Scroll scroll = Scroll.named(decision, id);
+        decision.require(
+                scroll.custody().holder() != null || scroll.custody().place() != null,
+                OUT_OF_REACH,
+                "That scroll is {}. Recover it first.",
+                scroll.status());
+        return scroll;
+    }
+
+    private static void requireOtherHands(Decision decision, Scroll scroll, PartyId party) {
+        decision.require(
+                !party.known(decision).equals(scroll.custody().holder()),
+                CasterCommand.ALREADY_SO,
+                "{} already holds that scroll. Name someone else.",
+                party);
+    }
+
+    /** The owner of a stolen scroll has no say in it. */
+    private static Set<CasterId> keeperOf(Campaign campaign, ScrollId id) {
+        return Scroll.ALL
+                .find(campaign, id)
+                .filter(scroll -> scroll.status() == ScrollStatus.KEPT)
+                .flatMap(scroll -> scroll.custody().keeper())
+                .stream()
+                .flatMap(keeper -> keeper.concerns(campaign))
+                .collect(toSet());
+    }
+}
