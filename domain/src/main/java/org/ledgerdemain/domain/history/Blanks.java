@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.OpenSession;
+import org.ledgerdemain.domain.secrecy.SecrecyCommand;
 
 /**
  * Fills in the ids that a command leaves to the ledger. They are then recorded, and no correction changes them.
@@ -19,11 +20,13 @@ import org.ledgerdemain.domain.clock.OpenSession;
  */
 record Blanks(Timeline timeline, Campaign state) {
     /** A command that replaces another of its kind takes over that one's id, so that later entries still find it. */
-    GameCommand fill(GameCommand command, List<Step> replaced) {
-        List<Command> former = replaced.stream()
-                .map(step -> step.command().command())
-                .filter(command.getClass()::isInstance)
-                .toList();
+    GameCommand fill(GameCommand command, List<Command> replaced) {
+        if (command instanceof SecrecyCommand.RevealEntry reveal) {
+            // The rules cannot see the entries, and a number that is still to come would reveal a later secret.
+            timeline.chronicle().find(reveal.entry());
+        }
+        List<Command> former =
+                replaced.stream().filter(command.getClass()::isInstance).toList();
         if (command instanceof OpenSession open && open.session() == null) {
             int fresh = Math.max(GameSession.nextNumber(timeline.today()), GameSession.nextNumber(state));
             return new OpenSession(

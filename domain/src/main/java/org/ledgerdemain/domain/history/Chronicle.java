@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.Refusal;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
@@ -41,6 +42,16 @@ public final class Chronicle {
         return requireNonNull(entries.get(number), () -> "entry " + number);
     }
 
+    /** The entry that a command names. */
+    Entry find(int number) {
+        if (!has(number)) {
+            throw Refusal.UNKNOWN_ID
+                    .because("There is no entry {}. The newest is {}.", number, size())
+                    .raise();
+        }
+        return entry(number);
+    }
+
     /** In the order in which they were recorded. */
     public Stream<Entry> entriesAfter(int number) {
         return IntStream.rangeClosed(Math.min(number, size()) + 1, size()).mapToObj(this::entry);
@@ -56,16 +67,13 @@ public final class Chronicle {
     public List<Step> recordedSteps(int number) {
         Entry entry = entry(number);
         return entry.correction()
-                .map(correction -> correction.amendments().stream()
-                        .filter(amendment -> amendment.entry() == number)
-                        .flatMap(amendment -> amendment.asserted().stream())
-                        .toList())
+                .map(correction -> correction.assertedFor(number))
                 .orElseGet(() -> List.of(entry.step()));
     }
 
     public EntryStatus statusOf(int number) {
         if (!holdsSteps(number)) {
-            return overlay.reversedBy().containsKey(number) ? EntryStatus.STRUCK : EntryStatus.STANDING;
+            return reverserOf(number).isPresent() ? EntryStatus.STRUCK : EntryStatus.STANDING;
         }
         List<Step> steps = stepsOf(number);
         if (steps.isEmpty()) {
@@ -77,7 +85,7 @@ public final class Chronicle {
     /** The undos and corrections that have touched the entry, oldest first. */
     public List<Integer> correctionsOf(int number) {
         Overlay.Revised revised = overlay.revised().get(number);
-        return revised == null ? reverserOf(number).stream().toList() : revised.by();
+        return revised == null ? overlay.reversals().of(number) : revised.by();
     }
 
     /** The newest entry that is neither an undo nor undone. */
@@ -130,7 +138,7 @@ public final class Chronicle {
     }
 
     Optional<Integer> reverserOf(int number) {
-        return Optional.ofNullable(overlay.reversedBy().get(number));
+        return overlay.reversals().inForceAgainst(number);
     }
 
     Chronicle plus(Entry entry) {
@@ -146,8 +154,7 @@ public final class Chronicle {
                             .orElse(entry.number());
                     return new Chronicle(
                             longer.entries,
-                            overlays.plus(
-                                    entry.number(), overlay.plus(entry.number(), correction, earliest, longer::entry)));
+                            overlays.plus(entry.number(), overlay.plus(entry.number(), correction, earliest)));
                 })
                 .orElse(longer);
     }

@@ -56,8 +56,8 @@ public final class Clerk {
         }
         try {
             if (instruction.command() instanceof HistoryCommand history) {
-                Mending mending = history.mend(game, timeline, instruction.secret());
-                var step = new Step(instruction, List.of(mending.event()), List.of());
+                Mending mending = history.mend(game, timeline, instruction);
+                var step = new Step(instruction.with(mending.command()), List.of(mending.event()), List.of());
                 return mending.conflicts().isEmpty()
                         ? new Outcome.Accepted(step)
                         : new Outcome.Conflicted(step, mending.conflicts());

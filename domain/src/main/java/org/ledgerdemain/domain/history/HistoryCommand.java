@@ -14,6 +14,6 @@ public sealed interface HistoryCommand extends Command permits Undo, CorrectEntr
         catalog.addEvents(HistoryCorrected.class);
     }
 
-    /** Works out what the command does to earlier entries. */
-    Mending mend(Game game, Timeline timeline, boolean secret);
+    /** Works out what the command does to earlier entries. The instruction is the one that carries it. */
+    Mending mend(Game game, Timeline timeline, Instruction sent);
 }

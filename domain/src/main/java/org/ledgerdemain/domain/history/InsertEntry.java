@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain.history;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
@@ -20,9 +21,11 @@ public record InsertEntry(
     }
 
     @Override
-    public Mending mend(Game game, Timeline timeline, boolean secret) {
-        var correction = new Correction(game, timeline, reason, secret, conflicts);
-        correction.insert(correction.find(after).number(), command);
-        return correction.work(null);
+    public Mending mend(Game game, Timeline timeline, Instruction sent) {
+        int number = timeline.size() + 1;
+        Edit edit = Edit.inserting(number, timeline.chronicle().find(after).number(), command);
+        return new Correction(game, timeline, sent, edit, reason, conflicts)
+                .work(event -> new InsertEntry(
+                        after, reason, event.fillIn(number, List.of(command)).get(0), event.fillIn(conflicts)));
     }
 }

@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain.history;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Command;
@@ -21,6 +22,10 @@ public record Instruction(
 
     public static Instruction of(Command command) {
         return new Instruction(command, null, false, null);
+    }
+
+    static List<Command> commandsOf(List<Instruction> instructions) {
+        return instructions.stream().map(Instruction::command).toList();
     }
 
     public Instruction with(Command other) {

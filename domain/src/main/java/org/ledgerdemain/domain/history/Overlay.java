@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import org.ledgerdemain.domain.history.HistoryCorrected.Amendment;
 import org.pcollections.ConsPStack;
 import org.pcollections.HashTreePMap;
@@ -19,20 +18,19 @@ import org.pcollections.TreePVector;
  * All the corrections up to some entry, ready to be laid over the entries.
  *
  * @param inserts for each entry, those that were put after it, newest first
- * @param reversedBy for each entry that has been taken back whole, the entry that did so
  * @param reach for a correction, the earliest entry that it or any later one disturbs
  */
 record Overlay(
         PMap<Integer, Revised> revised,
         PMap<Integer, PStack<Integer>> inserts,
-        PMap<Integer, Integer> reversedBy,
+        Reversals reversals,
         PSortedMap<Integer, Integer> reach) {
     record Revised(List<Step> steps, PVector<Integer> by) {}
 
     static final Overlay NONE =
-            new Overlay(HashTreePMap.empty(), HashTreePMap.empty(), HashTreePMap.empty(), TreePMap.empty());
+            new Overlay(HashTreePMap.empty(), HashTreePMap.empty(), Reversals.NONE, TreePMap.empty());
 
-    Overlay plus(int number, HistoryCorrected correction, int earliest, IntFunction<Entry> entries) {
+    Overlay plus(int number, HistoryCorrected correction, int earliest) {
         PMap<Integer, Revised> steps = revised;
         for (Amendment amendment : correction.amendments()) {
             Revised old = revised.get(amendment.entry());
@@ -42,12 +40,13 @@ record Overlay(
                     new Revised(amendment.asserted(), amendment.entry() == number ? by : by.plus(number)));
         }
         Integer anchor = correction.insertedAfter();
+        Integer reverses = correction.reverses();
         return new Overlay(
                 steps,
                 anchor == null
                         ? inserts
                         : inserts.plus(anchor, insertedAfter(anchor).plus(number)),
-                reversing(number, entries),
+                reverses == null ? reversals : reversals.plus(number, reverses),
                 reaching(number, earliest));
     }
 
@@ -59,23 +58,6 @@ record Overlay(
     int disturbedAfter(int entry) {
         Map.Entry<Integer, Integer> next = reach.higherEntry(entry);
         return next == null ? Integer.MAX_VALUE : next.getValue();
-    }
-
-    /** Taking back a reversal restores what that reversed, and so on down the line. */
-    private PMap<Integer, Integer> reversing(int number, IntFunction<Entry> entries) {
-        PMap<Integer, Integer> result = reversedBy;
-        boolean stands = true;
-        for (int at = number; ; stands = !stands) {
-            Integer target = entries.apply(at)
-                    .correction()
-                    .map(HistoryCorrected::reverses)
-                    .orElse(null);
-            if (target == null) {
-                return result;
-            }
-            result = stands ? result.plus(target, at) : result.minus(target);
-            at = target;
-        }
     }
 
     private PSortedMap<Integer, Integer> reaching(int number, int earliest) {

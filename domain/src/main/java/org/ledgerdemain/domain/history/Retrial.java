@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Refusal;
-import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.history.Step.Waiver;
 
@@ -26,19 +27,6 @@ final class Retrial {
         this.override = override;
     }
 
-    static boolean couldStand(Game game, Campaign state, List<Step> steps) {
-        try {
-            new Retrial(game, state, "trial").ofRestored(steps);
-            return true;
-        } catch (RefusedException impossible) {
-            return false;
-        }
-    }
-
-    Campaign state() {
-        return state;
-    }
-
     boolean overrode() {
         return overrode;
     }
@@ -50,7 +38,8 @@ final class Retrial {
             if (step != null) {
                 Verdict now = step.decideAgain(game, state);
                 // Where both pasts agree the stored events stay, so a fix to the code reprices nothing.
-                boolean unmoved = step.matches(now) || agree(step.decideAgain(game, beat.before()), now);
+                boolean unmoved =
+                        step.matches(now) || (agree(step.decideAgain(game, beat.before()), now) && isAffordable(step));
                 steps.add(take(unmoved ? step : restate(step, now)));
             }
         }
@@ -64,6 +53,16 @@ final class Retrial {
             steps.add(take(step.matches(now) ? step : restate(step, now)));
         }
         return List.copyOf(steps);
+    }
+
+    /** Stored events may cost more than today's rules ask, and no purse goes negative (C3). */
+    private boolean isAffordable(Step step) {
+        try {
+            state.evolve(step.events());
+            return true;
+        } catch (InvalidField overdrawn) {
+            return false;
+        }
     }
 
     private Step take(Step step) {
@@ -84,7 +83,10 @@ final class Retrial {
             instruction = instruction.overriding(requireNonNullElse(instruction.override(), override));
             overrode = true;
         }
-        return new Step(instruction, ((Verdict.Possible) verdict).events(), Waiver.of(verdict.breaches()));
+        // A ruling stays while it is not needed, since another correction may bring the need back.
+        List<Waiver> waived = Stream.concat(step.waived().stream(), Waiver.of(unwaived).stream())
+                .toList();
+        return new Step(instruction, ((Verdict.Possible) verdict).events(), waived);
     }
 
     private static boolean agree(Verdict old, Verdict now) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.GameCommand;
@@ -70,6 +71,10 @@ public record Step(Instruction command, List<Event> events, List<Waiver> waived)
 
     DiceSource dice() {
         return die().map(DieRolled::source).orElse(DiceSource.TYPED);
+    }
+
+    static List<Command> commandsOf(List<Step> steps) {
+        return steps.stream().map(step -> step.command.command()).toList();
     }
 
     static List<Event> eventsOf(List<Step> steps) {

@@ -1,13 +1,16 @@
 package org.ledgerdemain.domain.history;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -83,20 +86,31 @@ public final class Timeline {
 
     /** The beats from the train of this entry to the end, in the order of the game. */
     public Stream<Beat> beatsFrom(int root) {
+        return trainsFrom(root).flatMap(train -> train.beats().stream());
+    }
+
+    /** The same, with the beats of each entry together. */
+    Stream<List<Beat>> beatsByEntryFrom(int root) {
+        return trainsFrom(root)
+                .flatMap(train -> train.beats().stream()
+                        .collect(groupingBy(beat -> beat.entry().number(), LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .stream());
+    }
+
+    private Stream<Train> trainsFrom(int root) {
         Map.Entry<Integer, Campaign> start = requireNonNull(checkpoints.lowerEntry(Math.max(root, 1)));
         return Stream.iterate(
                         trainOf(chronicle, start.getKey() + 1, start.getValue()),
                         Objects::nonNull,
                         train -> trainOf(chronicle, train.root() + 1, train.after()))
-                .filter(train -> train.root() >= root)
-                .flatMap(train -> train.beats().stream());
+                .filter(train -> train.root() >= root);
     }
 
     /** The beats of one entry. */
     public List<Beat> beatsOf(int entry) {
         int root = chronicle.rootOf(entry);
-        return beatsFrom(root)
-                .takeWhile(beat -> beat.place() < Beat.placeBefore(root + 1))
+        return trainsFrom(root).findFirst().orElseThrow().beats().stream()
                 .filter(beat -> beat.entry().number() == entry)
                 .toList();
     }

@@ -9,7 +9,7 @@ import org.ledgerdemain.domain.history.HistoryCorrected.Amendment;
 @Named("Undo")
 public record Undo() implements HistoryCommand {
     @Override
-    public Mending mend(Game game, Timeline timeline, boolean secret) {
+    public Mending mend(Game game, Timeline timeline, Instruction sent) {
         Chronicle now = timeline.chronicle();
         int target = now.undoTarget();
         if (target == 1) {
@@ -29,6 +29,6 @@ public record Undo() implements HistoryCommand {
                         Step.eventsOf(now.stepsOf(it.entry())),
                         it.entry() == target ? List.of() : before.stepsOf(it.entry())))
                 .toList();
-        return new Mending(new HistoryCorrected(null, target, undone), List.of());
+        return new Mending(this, new HistoryCorrected(null, target, undone), List.of());
     }
 }
