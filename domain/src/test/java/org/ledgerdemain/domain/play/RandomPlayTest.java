@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -21,6 +22,7 @@ import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 
+@Tag("simulation")
 class RandomPlayTest {
     static Stream<Table> tables() {
         return Stream.of(Table.goblins(), Table.scrolls());

@@ -34,6 +34,10 @@ record SecondThoughts(Game game, Timeline timeline, int reach, Chance chance) {
     Command correction() {
         int entry = recentEntry();
         Chronicle chronicle = timeline.chronicle();
+        if (entry == 1) {
+            // It will be refused, and before it there is no game in which to think of a replacement.
+            return new CorrectEntry(entry, REASON, null, null);
+        }
         if (chronicle.statusOf(entry) == EntryStatus.STRUCK && chance.happens(0.7)) {
             return new CorrectEntry(
                     entry, REASON, List.of(chronicle.entry(entry).step().command()), null);

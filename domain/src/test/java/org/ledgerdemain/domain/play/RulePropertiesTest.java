@@ -1,0 +1,271 @@
+package org.ledgerdemain.domain.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
+import net.jqwik.api.domains.Domain;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.Verdict;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.CastSpell;
+import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
+import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
+import org.ledgerdemain.domain.casting.Knowledge;
+import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.clock.AdvanceClock;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.downtime.ProjectStatus;
+import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
+import org.ledgerdemain.domain.goblins.Pace;
+import org.ledgerdemain.domain.history.Beat;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Outcome;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.money.Debt;
+import org.ledgerdemain.domain.money.DebtEvent.DebtIncurred;
+import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
+import org.ledgerdemain.domain.money.MoneyEvent.MoneySpent;
+import org.ledgerdemain.domain.money.MoneyEvent.MoneyTransferred;
+import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
+import org.ledgerdemain.domain.money.Purse;
+import org.ledgerdemain.domain.research.Quote;
+import org.ledgerdemain.domain.research.ResearchCommand;
+import org.ledgerdemain.domain.research.ResearchEvent.ResearchBegun;
+import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.domain.scrolls.Fight;
+import org.ledgerdemain.domain.scrolls.Scroll;
+
+/** What the rules promise, whatever is played. */
+@Tag("simulation")
+@Domain(Seeded.Campaigns.class)
+@PropertyDefaults(tries = 8, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+class RulePropertiesTest {
+    private static final int ENTRIES = 300;
+
+    /** C3, C4: the purses hold just what came in from outside the ledger, less what went out of it. */
+    @Property(seed = "1")
+    void moneyIsConserved(@ForAll Seeded campaign) {
+        long inside = 0;
+        for (Beat beat : beats(campaign, campaign.player())) {
+            inside += beat.events().stream()
+                    .mapToLong(event -> inflow(event, beat.after()))
+                    .sum();
+            assertThat(ids(beat.after())
+                            .mapToLong(id -> Purse.of(beat.after(), id).value())
+                            .sum())
+                    .isEqualTo(inside);
+        }
+    }
+
+    /** C3, C7, C11: not even overrides take a purse below nothing, or spend a slot that is not there. */
+    @Property(seed = "2")
+    void noPurseOrSlotCountIsNegative(@ForAll Seeded campaign) {
+        Campaign state = Campaign.UNSTARTED;
+        for (Beat beat : beats(campaign, campaign.player().withOverrides(0.2))) {
+            for (Event event : beat.events()) {
+                if (event instanceof SlotSpent spent) {
+                    Slots slots = Slots.of(state, spent.caster());
+                    assertThat(slots.spent().of(spent.order()))
+                            .isLessThan(slots.today().of(spent.order()));
+                }
+                state = state.evolve(List.of(event));
+            }
+            for (CasterId id : ids(state).toList()) {
+                assertThat(Purse.of(state, id).value()).isNotNegative();
+                assertThat(Order.slotted().stream()
+                                .mapToInt(Slots.of(state, id)::left)
+                                .min()
+                                .orElseThrow())
+                        .isNotNegative();
+            }
+        }
+    }
+
+    /** C5, C8. */
+    @Property(seed = "3")
+    void nobodyIsBookedTwiceOrWhileAway(@ForAll Seeded campaign) {
+        for (Beat beat : beats(campaign, campaign.player().withOverrides(0))) {
+            Stream<Caster> booked = Project.ALL.all(beat.after()).stream()
+                    .filter(project -> project.status() == ProjectStatus.RUNNING)
+                    .flatMap(project -> project.workers().stream())
+                    .map(id -> Caster.ALL.get(beat.after(), id));
+            assertThat(booked).doesNotHaveDuplicates().allMatch(caster -> caster.isAlive() && !caster.adventuring());
+        }
+    }
+
+    /** C1. */
+    @Property(seed = "4")
+    void oneLongMoveOfTheClockEqualsManyShortOnes(@ForAll Seeded campaign) {
+        for (Timeline timeline : samples(campaign, 10)) {
+            Chance chance = campaign.scene(timeline).chance();
+            int[] moves = IntStream.range(0, chance.between(2, 12))
+                    .map(move -> chance.between(1, 120))
+                    .toArray();
+            Timeline stepwise = timeline;
+            for (int hours : moves) {
+                stepwise = campaign.after(stepwise, new AdvanceClock(null, hours, null));
+            }
+            Timeline atOnce = campaign.after(
+                    timeline, new AdvanceClock(null, IntStream.of(moves).sum(), null));
+            assertThat(standing(campaign.game(), stepwise.today()))
+                    .isEqualTo(standing(campaign.game(), atOnce.today()));
+        }
+    }
+
+    /** G7 to G13, S14. */
+    @Property(seed = "5")
+    void aQuoteIsWhatTheCommandThenCharges(@ForAll Seeded campaign) {
+        int begun = 0;
+        for (Timeline timeline : samples(campaign, 4)) {
+            Optional<ResearchCommand> asked = research(campaign.scene(timeline));
+            for (Quote quote : asked.map(it ->
+                            it.plan(campaign.game(), timeline.today(), false).quotes())
+                    .orElse(List.of())) {
+                var command = Instruction.of(atTermsOf(quote, asked.orElseThrow()));
+                if (quote.whyNot() == null) {
+                    assertCharged(quote, timeline, campaign.after(timeline, command));
+                    begun++;
+                } else {
+                    assertThat(campaign.decide(timeline, command))
+                            .isInstanceOfSatisfying(
+                                    Outcome.Refused.class,
+                                    it -> assertThat(it.refusal().detail()).isEqualTo(quote.whyNot()));
+                }
+            }
+        }
+        assertThat(begun).isPositive();
+    }
+
+    /** G4, S4. */
+    @Property(seed = "6")
+    void castableAgreesWithWhatTheCommandThenDoes(@ForAll Seeded campaign) {
+        for (Timeline timeline : samples(campaign, 20)) {
+            for (CasterId caster : ids(timeline.today()).toList()) {
+                for (SpellId spell :
+                        Knowledge.of(timeline.today(), caster).spells().keySet()) {
+                    Verdict verdict = campaign.game().decide(timeline.today(), CastSpell.now(caster, spell));
+                    Outcome outcome = campaign.decide(timeline, Instruction.of(CastSpell.now(caster, spell)));
+                    if (outcome instanceof Outcome.Accepted accepted) {
+                        assertThat(verdict)
+                                .isEqualTo(new Verdict.Possible(accepted.step().events(), List.of()));
+                        assertThat(Lists.only(SpellCast.class, accepted.step().events())
+                                        .map(SpellCast::spell))
+                                .containsExactly(spell);
+                    } else {
+                        assertThat(verdict.objection().map(Outcome.Refused::new))
+                                .isEqualTo(Optional.of(outcome));
+                    }
+                }
+            }
+        }
+    }
+
+    /** All that time can change, but for the date of a spell that finished work teaches: that is the end of the move. */
+    private static List<Object> standing(Game game, Campaign campaign) {
+        Stream<Object> sheets = Caster.ALL.all(campaign).stream()
+                .map(caster -> List.of(
+                        caster,
+                        Purse.of(campaign, caster.id()),
+                        Slots.of(campaign, caster.id()),
+                        List.copyOf(Knowledge.of(campaign, caster.id()).spells().keySet()),
+                        game.system().readiness(campaign, caster)));
+        return List.of(
+                GameTime.now(campaign),
+                Fight.of(campaign),
+                sheets.toList(),
+                List.copyOf(Debt.ALL.all(campaign)),
+                List.copyOf(Project.ALL.all(campaign)),
+                List.copyOf(Scroll.ALL.all(campaign)));
+    }
+
+    private static long inflow(Event event, Campaign campaign) {
+        if (event instanceof MoneyTransferred moved) {
+            int toPurse = moved.to().caster(campaign).isPresent() ? 1 : 0;
+            int fromPurse = moved.from().caster(campaign).isPresent() ? 1 : 0;
+            return (toPurse - fromPurse) * moved.amount().value();
+        }
+        if (event instanceof MoneySpent spent) {
+            return -spent.amount().value();
+        }
+        if (event instanceof PurseOpened opened) {
+            return opened.amount().value();
+        }
+        return event instanceof MoneyReceived received ? received.amount().value() : 0;
+    }
+
+    private static Optional<ResearchCommand> research(Scene scene) {
+        boolean goblins = scene.game().system() instanceof GoblinsAndGreatswords;
+        return Move.of(1, goblins ? GoblinMoves::research : ScrollMoves::research)
+                .attempt(scene)
+                .map(ResearchCommand.class::cast)
+                .filter(command -> canBePriced(command, scene));
+    }
+
+    private static boolean canBePriced(ResearchCommand command, Scene scene) {
+        try {
+            return !command.plan(scene.game(), scene.campaign(), false).quotes().isEmpty();
+        } catch (RefusedException beyondTheCaster) {
+            return false;
+        }
+    }
+
+    private static Command atTermsOf(Quote quote, ResearchCommand asked) {
+        if (asked instanceof org.ledgerdemain.domain.goblins.BeginResearch it) {
+            Pace pace = Stream.of(Pace.values())
+                    .filter(any -> any.spelling().equals(quote.pace()))
+                    .findFirst()
+                    .orElseThrow();
+            return new org.ledgerdemain.domain.goblins.BeginResearch(
+                    null, it.caster(), it.spell(), it.similarTo(), it.book(), pace, it.assistants());
+        }
+        var it = (org.ledgerdemain.domain.scrolls.BeginResearch) asked;
+        return new org.ledgerdemain.domain.scrolls.BeginResearch(null, it.caster(), it.spell(), quote.investment());
+    }
+
+    /** The researcher is poorer by the price and the fees, in coin or in new debts. */
+    private static void assertCharged(Quote quote, Timeline before, Timeline after) {
+        List<Event> events = after.newest().step().events();
+        ResearchBegun begun =
+                Lists.only(ResearchBegun.class, events).findFirst().orElseThrow();
+        long paid = Purse.of(before.today(), begun.caster()).value()
+                - Purse.of(after.today(), begun.caster()).value();
+        long owed = Lists.only(DebtIncurred.class, events)
+                .mapToLong(debt -> debt.amount().value())
+                .sum();
+
+        assertThat(paid + owed).isEqualTo(quote.cost().value() + quote.fees().value());
+        assertThat(begun.receipt().modifier()).isEqualTo(quote.modifier());
+        assertThat(Project.ALL.get(after.today(), begun.research()).endsAt()).isEqualTo(quote.finishes());
+    }
+
+    private static List<Beat> beats(Seeded campaign, RandomPlay player) {
+        return player.play(campaign.start(), ENTRIES).beatsFrom(1).toList();
+    }
+
+    private static List<Timeline> samples(Seeded campaign, int every) {
+        return campaign.played(campaign.player(), ENTRIES).stream()
+                .filter(timeline -> timeline.size() % every == 0)
+                .toList();
+    }
+
+    private static Stream<CasterId> ids(Campaign campaign) {
+        return Caster.ALL.all(campaign).stream().map(Caster::id);
+    }
+}
