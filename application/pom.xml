@@ -15,16 +15,6 @@
     </dependency>
     <dependency>
       <groupId>org.axonframework</groupId>
-      <artifactId>axon-configuration</artifactId>
-      <exclusions>
-        <exclusion>
-          <groupId>com.thoughtworks.xstream</groupId>
-          <artifactId>xstream</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.axonframework</groupId>
       <artifactId>axon-eventsourcing</artifactId>
       <exclusions>
         <exclusion>
@@ -44,6 +34,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
@@ -92,6 +83,13 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ledgerdemain</groupId>
+      <artifactId>ledgerdemain-domain</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -62,12 +62,11 @@ public final class Decision {
 
     /** The thing that a command names. */
     public <K extends Id, V> V find(Register<K, V> register, K id) {
-        return register.find(campaign, id).orElseThrow(() -> unknown(register.toString(), id));
+        return register.find(campaign, id).orElseThrow(() -> unknown(id));
     }
 
-    public RefusedException unknown(String kind, Id id) {
-        return refuse(
-                Refusal.UNKNOWN_ID, "This campaign has no {} \"{}\". Check the id, or add it first.", kind, id.value());
+    public RefusedException unknown(Id id) {
+        return Refusal.unknown(id).raise();
     }
 
     /** The id of the thing that a command makes. */

@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain;
 
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.casters.CasterId;
 
@@ -13,5 +14,10 @@ public interface Id {
     /** The casters whose affair the thing is. */
     default Stream<CasterId> concerns(Campaign campaign) {
         return Stream.empty();
+    }
+
+    /** What it is the id of, in a refusal's words. */
+    default String kind() {
+        return getClass().getSimpleName().replaceFirst("Id$", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -21,4 +21,10 @@ public record Refusal(RefusalType type, String detail) {
     public RefusedException raise() {
         return new RefusedException(this);
     }
+
+    /** A command names something that the campaign does not have. */
+    public static Refusal unknown(Id id) {
+        return UNKNOWN_ID.because(
+                "This campaign has no {} \"{}\". Check the id, or add it first.", id.kind(), id.value());
+    }
 }

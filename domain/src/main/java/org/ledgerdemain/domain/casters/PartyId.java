@@ -25,7 +25,7 @@ public record PartyId(String value) implements Id, Worded {
     /** Refuses unless the party exists. */
     public PartyId known(Decision decision) {
         if (!existsIn(decision.campaign())) {
-            throw decision.unknown("caster or contact", this);
+            throw decision.unknown(this);
         }
         return this;
     }
@@ -53,5 +53,10 @@ public record PartyId(String value) implements Id, Worded {
     @Override
     public Stream<CasterId> concerns(Campaign campaign) {
         return caster(campaign).stream();
+    }
+
+    @Override
+    public String kind() {
+        return "caster or contact";
     }
 }

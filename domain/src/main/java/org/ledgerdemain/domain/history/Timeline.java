@@ -115,6 +115,21 @@ public final class Timeline {
                 .toList();
     }
 
+    /** The beat after which a condition first holds. It must hold today, and go on holding once it does. */
+    public Beat firstBeatWhere(Predicate<Campaign> condition) {
+        return beatsNear(condition)
+                .filter(beat -> condition.test(beat.after()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The timeline as each later entry left it, in turn. */
+    public Stream<Timeline> recordingsAfter(int entry) {
+        return Stream.iterate(asRecordedAt(entry), then -> then.plus(chronicle.entry(then.size() + 1)))
+                .limit(size() - entry + 1L)
+                .skip(1);
+    }
+
     /** The beats of one game session, from its opening to its close. */
     public Stream<Beat> beatsOfSession(int session) {
         Predicate<Beat> within = beat -> Objects.equals(beat.session(), session);

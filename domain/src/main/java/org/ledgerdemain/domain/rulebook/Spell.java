@@ -42,7 +42,7 @@ public record Spell(
 
     /** The spell that a command names. */
     public static Spell named(Decision decision, SpellId id) {
-        return Rulebook.findSpell(decision.campaign(), id).orElseThrow(() -> decision.unknown("spell", id));
+        return Rulebook.findSpell(decision.campaign(), id).orElseThrow(() -> decision.unknown(id));
     }
 
     /** The spell that a command would have a caster learn. */

@@ -1,0 +1,27 @@
+package org.ledgerdemain.application.campaigns;
+
+import org.axonframework.eventhandling.GenericDomainEventMessage;
+import org.axonframework.eventsourcing.EventSourcingRepository;
+import org.axonframework.eventsourcing.eventstore.DomainEventStream;
+import org.axonframework.eventsourcing.eventstore.EventStore;
+import org.axonframework.modelling.command.inspection.AggregateModel;
+import org.ledgerdemain.application.store.Store;
+
+/** Hands Axon the cached stream, brought up to date, as a snapshot: a command costs the same however long the history. */
+final class CampaignRepository extends EventSourcingRepository<CampaignAggregate> {
+    private final Streams streams;
+
+    CampaignRepository(EventStore events, AggregateModel<CampaignAggregate> model, Streams streams) {
+        super(EventSourcingRepository.builder(CampaignAggregate.class)
+                .eventStore(events)
+                .aggregateModel(model));
+        this.streams = streams;
+    }
+
+    @Override
+    protected DomainEventStream readEvents(String campaign) {
+        CampaignStream stream = streams.get(new CampaignId(campaign));
+        return DomainEventStream.of(new GenericDomainEventMessage<>(
+                Store.AGGREGATE, campaign, stream.lastSequence(), new CampaignAggregate(stream)));
+    }
+}

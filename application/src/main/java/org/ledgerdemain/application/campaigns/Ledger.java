@@ -1,0 +1,154 @@
+package org.ledgerdemain.application.campaigns;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.axonframework.commandhandling.CommandBus;
+import org.axonframework.commandhandling.SimpleCommandBus;
+import org.axonframework.commandhandling.gateway.CommandGateway;
+import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
+import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
+import org.axonframework.messaging.annotation.MultiParameterResolverFactory;
+import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
+import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
+import org.axonframework.modelling.command.AggregateStreamCreationException;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.axonframework.modelling.command.inspection.AggregateModel;
+import org.axonframework.modelling.command.inspection.AnnotatedAggregateMetaModelFactory;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.chain.Idempotency;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.application.store.Store;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.Clerk;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Outcome;
+import org.ledgerdemain.domain.history.Step;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.rulebook.StartCampaign;
+
+/** The way in to the write side. It returns an entry only once that is on disk, and a refusal as a {@link RefusedException}. */
+public final class Ledger {
+    private static final int ATTEMPTS = 20;
+
+    private final Database database;
+    private final Scriptorium scriptorium;
+    private final Store store;
+    private final Streams streams;
+    private final CommandGateway commands;
+
+    public Ledger(Database database, Scriptorium scriptorium) {
+        this.database = database;
+        this.scriptorium = scriptorium;
+        this.store = new Store(database, scriptorium.json());
+        this.streams = new Streams(store.events(), database);
+        var parameters = MultiParameterResolverFactory.ordered(
+                ClasspathParameterResolverFactory.forClass(CampaignAggregate.class),
+                new SimpleResourceParameterResolverFactory(List.of(scriptorium)));
+        AggregateModel<CampaignAggregate> model =
+                AnnotatedAggregateMetaModelFactory.inspectAggregate(CampaignAggregate.class, parameters);
+        CommandBus bus = SimpleCommandBus.builder().build();
+        AggregateAnnotationCommandHandler.<CampaignAggregate>builder()
+                .aggregateModel(model)
+                .repository(new CampaignRepository(store.events(), model, streams))
+                .build()
+                .subscribe(bus);
+        this.commands = DefaultCommandGateway.builder().commandBus(bus).build();
+    }
+
+    public Games games() {
+        return scriptorium.games();
+    }
+
+    public Json json() {
+        return scriptorium.json();
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    public Streams streams() {
+        return streams;
+    }
+
+    public Game gameOf(CampaignId campaign) {
+        return games().of(streams.get(campaign).timeline().today());
+    }
+
+    /** The ids of the campaigns after this one, in the order of the alphabet. */
+    public Stream<CampaignId> campaignsAfter(String id) {
+        return Stream.iterate(
+                        store.campaignAfter(id), Optional::isPresent, last -> store.campaignAfter(last.orElseThrow()))
+                .map(found -> new CampaignId(found.orElseThrow()));
+    }
+
+    /** Makes a campaign. With no id given, it gets the first free one that is spelled after its name. */
+    public Recorded start(
+            @Nullable CampaignId wanted, Author author, StartCampaign start, @Nullable Idempotency idempotency) {
+        String slug = Ids.slug(start.name(), "campaign");
+        for (int n = 1; ; n++) {
+            CampaignId id = wanted != null ? wanted : new CampaignId(n == 1 ? slug : slug + "-" + n);
+            var submission = new Submission(id, author, Instruction.of(start), idempotency, null);
+            if (found(submission)
+                    || streams.get(id)
+                            .answerTo(submission)
+                            .filter(entry -> entry == 1)
+                            .isPresent()) {
+                return new Recorded(streams.get(id), 1);
+            }
+            if (wanted != null) {
+                throw id.taken();
+            }
+        }
+    }
+
+    public Recorded submit(Submission submission) {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Recorded recorded = commands.sendAndWait(submission);
+                database.flush();
+                streams.remember(recorded.stream());
+                return recorded;
+            } catch (ConcurrencyException anotherProcessWon) {
+                if (attempt == ATTEMPTS) {
+                    throw anotherProcessWon;
+                }
+            }
+        }
+    }
+
+    public Preview preview(Submission submission) {
+        CampaignStream stream = streams.get(submission.campaign());
+        stream.requireExpected(submission);
+        Timeline before = stream.timeline();
+        Outcome outcome =
+                Clerk.preview(games().of(before.today()), before, submission.author(), submission.instruction());
+        Function<Step, Timeline> with = step -> before.plus(scriptorium.draft(before, step, submission.author()));
+        if (outcome instanceof Outcome.Accepted accepted) {
+            return new Preview(before, with.apply(accepted.step()), List.of(), null);
+        }
+        if (outcome instanceof Outcome.Conflicted conflicted) {
+            return new Preview(before, with.apply(conflicted.step()), conflicted.conflicts(), null);
+        }
+        if (outcome instanceof Outcome.AwaitingDie awaiting) {
+            return new Preview(before, with.apply(awaiting.step()), List.of(), awaiting.sides());
+        }
+        throw ((Outcome.Refused) outcome).refusal().raise();
+    }
+
+    /** False if the id is taken. */
+    private boolean found(Submission submission) {
+        try {
+            return streams.find(submission.campaign()).isEmpty()
+                    && commands.sendAndWait(new Founding(submission)) != null;
+        } catch (AggregateStreamCreationException | ConcurrencyException taken) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package org.ledgerdemain.application.keys;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.application.json.UnreadableData;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.Role;
+
+/** Makes, finds and revokes keys. A key is long and random, so a plain SHA-256 of it is safe to store. */
+public final class Keys {
+    /** A key that has just been made. This is the one time that it is shown. */
+    public record Issued(String id, String key) {}
+
+    private static final int KEY_BYTES = 24;
+    private static final int ID_BYTES = 6;
+
+    private final Database database;
+    private final Ledger ledger;
+    private final @Nullable String givenOwnerHash;
+
+    /** An owner's key that is given here takes the place of the stored one, and is not stored itself. */
+    public Keys(Database database, Ledger ledger, @Nullable String ownerKey) {
+        this.database = database;
+        this.ledger = ledger;
+        this.givenOwnerHash = ownerKey == null ? null : Hashes.of(ownerKey);
+    }
+
+    public Optional<Bearer> bearerOf(String key) {
+        String hash = Hashes.of(key);
+        if (hash.equals(givenOwnerHash)) {
+            return Optional.of(Bearer.OWNER);
+        }
+        return select("key_hash = ?", hash).stream()
+                .filter(bearer -> !bearer.isOwner() || givenOwnerHash == null)
+                .findFirst();
+    }
+
+    public boolean hasOwner() {
+        return givenOwnerHash != null || !select("campaign IS NULL").isEmpty();
+    }
+
+    /** Makes the owner a new key. The old one stops working. */
+    public String renewOwnerKey() {
+        return database.write(sql -> {
+            sql.execute("DELETE FROM access_key WHERE campaign IS NULL");
+            return insert(sql, Bearer.OWNER).key();
+        });
+    }
+
+    public Issued issue(CampaignId campaign, NewKey request) {
+        Campaign today = ledger.streams().get(campaign).timeline().today();
+        List<CasterId> casters = Lists.orNone(request.casters());
+        for (CasterId caster : casters) {
+            if (!Caster.ALL.has(today, caster)) {
+                throw Refusal.UNKNOWN_ID
+                        .because("This campaign has no caster \"{}\". Check the id, or add it first.", caster.value())
+                        .raise();
+            }
+        }
+        if (of(campaign).size() >= Limits.KEYS) {
+            throw Refusal.LIMIT_REACHED
+                    .because("A campaign has up to {} keys. Revoke one first.", Limits.KEYS)
+                    .raise();
+        }
+        var author = new Author(
+                Hashes.randomHex(ID_BYTES),
+                request.name(),
+                request.role(),
+                request.role() == Role.PLAYER ? casters : List.of());
+        return database.write(sql -> insert(sql, new Bearer(author, campaign)));
+    }
+
+    /** The holders of a campaign's keys, oldest first. */
+    public List<Author> of(CampaignId campaign) {
+        return select("campaign = ?", campaign.value()).stream()
+                .map(Bearer::author)
+                .toList();
+    }
+
+    public void revoke(CampaignId campaign, String id) {
+        if (database.write(sql ->
+                        sql.execute("DELETE FROM access_key WHERE campaign = ? AND id = ?", campaign.value(), id))
+                == 0) {
+            throw Refusal.NOT_FOUND
+                    .because("This campaign has no such key. It may be revoked already.")
+                    .raise();
+        }
+    }
+
+    private Issued insert(Handle sql, Bearer bearer) {
+        String key = "ldm_" + Hashes.randomHex(KEY_BYTES);
+        String campaign = bearer.campaign() == null ? null : bearer.campaign().value();
+        sql.execute(
+                "INSERT INTO access_key (key_hash, id, campaign, holder, made_at) VALUES (?, ?, ?, ?, ?)",
+                Hashes.of(key),
+                bearer.author().id(),
+                campaign,
+                ledger.json().stored().valueToTree(bearer.author()).toString(),
+                Instant.now().toString());
+        return new Issued(bearer.author().id(), key);
+    }
+
+    private List<Bearer> select(String condition, Object... values) {
+        return database.jdbi()
+                .withHandle(sql -> sql.select(
+                                "SELECT holder, campaign FROM access_key WHERE " + condition + " ORDER BY made_at",
+                                values)
+                        .map((row, context) -> new Bearer(
+                                holder(row.getString(1)),
+                                row.getString(2) == null ? null : new CampaignId(row.getString(2))))
+                        .list());
+    }
+
+    private Author holder(String stored) {
+        try {
+            return ledger.json().stored().readValue(stored, Author.class);
+        } catch (JsonProcessingException e) {
+            throw new UnreadableData("a stored key is damaged", e);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package org.ledgerdemain.application.rulebooks;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.rulebook.ChangeRules;
+import org.ledgerdemain.domain.rulebook.RuleChanges;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.nodes.CollectionNode;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+
+/** The rulebooks that ship, and the reading and writing of a GM's own. */
+public final class RulebookFiles {
+    private static final ObjectMapper RECORDS =
+            Json.records(JsonMapper.builder()).build();
+
+    private final Games games;
+    private final Map<String, Rulebook> read = new ConcurrentHashMap<>();
+
+    public RulebookFiles(Games games) {
+        this.games = games;
+    }
+
+    /** The ids of each system's own rulebook and of its presets. */
+    public List<String> builtIn() {
+        return games.all().stream()
+                .map(Game::system)
+                .flatMap(system -> Stream.concat(Stream.of(system.id()), system.presets().stream()))
+                .toList();
+    }
+
+    public Optional<Rulebook> find(String id) {
+        if (builtIn().contains(id) && !read.containsKey(id)) {
+            try (InputStream file = Rulebook.class.getResourceAsStream("/rulebooks/" + id + ".yaml")) {
+                read.put(id, read(requireNonNull(file, id).readAllBytes()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return Optional.ofNullable(read.get(id));
+    }
+
+    /** Throws {@link RulebookMistakes} unless the file is sound. */
+    public Rulebook read(byte[] file) {
+        return new RulebookReader(file).read(this, games);
+    }
+
+    /** The house rules that turn a campaign's rulebook into that of the file. */
+    public ChangeRules changesTo(Rulebook current, byte[] file) {
+        Rulebook wanted = read(file);
+        if (!wanted.system().equals(current.system())) {
+            throw Refusal.INVALID_FIELD
+                    .because(
+                            "system is {}, and this campaign plays {}. Load a rulebook of its own system.",
+                            wanted.system(),
+                            current.system())
+                    .raise();
+        }
+        return new ChangeRules(RuleChanges.between(current, wanted));
+    }
+
+    /** A file that reads back as the same rulebook, with each table row and each spell on one line. */
+    public static String write(Rulebook rulebook) {
+        var options = new DumperOptions();
+        options.setSplitLines(false);
+        options.setIndicatorIndent(2);
+        options.setIndentWithIndicator(true);
+        var yaml = new Yaml(options);
+        var file = (MappingNode) yaml.represent(RECORDS.convertValue(rulebook, Object.class));
+        for (NodeTuple section : file.getValue()) {
+            layOut(
+                    section.getValueNode(),
+                    ((ScalarNode) section.getKeyNode()).getValue().matches("tables|titles") ? 2 : 1);
+        }
+        var text = new StringWriter();
+        yaml.serialize(file, text);
+        return text.toString();
+    }
+
+    /** So many levels have a line for each item, and what lies under them runs on. */
+    private static void layOut(Node node, int blockLevels) {
+        if (node instanceof CollectionNode<?> collection) {
+            collection.setFlowStyle(blockLevels > 0 ? DumperOptions.FlowStyle.BLOCK : DumperOptions.FlowStyle.FLOW);
+            collection
+                    .getValue()
+                    .forEach(item -> layOut(
+                            item instanceof NodeTuple pair ? pair.getValueNode() : (Node) item, blockLevels - 1));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package org.ledgerdemain.application.store;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
+import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
+import org.axonframework.eventsourcing.eventstore.EventStore;
+import org.axonframework.eventsourcing.eventstore.jdbc.EventSchema;
+import org.axonframework.eventsourcing.eventstore.jdbc.JdbcEventStorageEngine;
+import org.axonframework.eventsourcing.eventstore.jpa.SQLStateResolver;
+import org.ledgerdemain.application.chain.StoredEntry;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.json.UnreadableData;
+
+/** Axon's JDBC event store over the table {@code domain_event}, and the two things that need its rows verbatim. */
+public final class Store {
+    /** The aggregate's type, as each row names it. */
+    public static final String AGGREGATE = "Campaign";
+
+    private static final int BATCH = 2_000;
+    private static final EventSchema SCHEMA = EventSchema.builder()
+            .eventTable("domain_event")
+            .aggregateIdentifierColumn("campaign")
+            .sequenceNumberColumn("sequence_number")
+            .typeColumn("aggregate_type")
+            .eventIdentifierColumn("message_id")
+            .timestampColumn("stored_at")
+            .payloadTypeColumn("event_type")
+            .payloadRevisionColumn("revision")
+            .payloadColumn("payload")
+            .metaDataColumn("meta_data")
+            .build();
+
+    private record Row(long sequence, String type, int revision, ObjectNode fields) {}
+
+    private final Database database;
+    private final Json json;
+    private final Transactions transactions;
+    private final EventStore events;
+
+    public Store(Database database, Json json) {
+        this.database = database;
+        this.json = json;
+        this.transactions = new Transactions(database.connections());
+        var serializer = new EventSerializer(json);
+        var engine = JdbcEventStorageEngine.builder()
+                .schema(SCHEMA)
+                .connectionProvider(transactions)
+                .transactionManager(transactions)
+                .eventSerializer(serializer)
+                .snapshotSerializer(serializer)
+                .upcasterChain(serializer.upcasters())
+                .persistenceExceptionResolver(new SQLStateResolver("23505"))
+                .batchSize(BATCH)
+                // A stream has no gaps, so a batch that is not full is the last.
+                .finalAggregateBatchPredicate(batch -> batch.size() < BATCH)
+                .build();
+        this.events = EmbeddedEventStore.builder().storageEngine(engine).build();
+    }
+
+    public EventStore events() {
+        return events;
+    }
+
+    /** The id of the first campaign after this one in the alphabet. One step in the index, however long its stream. */
+    public Optional<String> campaignAfter(String id) {
+        return database.jdbi()
+                .withHandle(sql -> sql.select(
+                                "SELECT campaign FROM domain_event WHERE campaign > ? ORDER BY campaign LIMIT 1", id)
+                        .mapTo(String.class)
+                        .findOne());
+    }
+
+    /** The entries of a campaign as they were first stored, up to this sequence number, a batch in memory at a time. */
+    public Iterator<StoredEntry> verbatim(String campaign, long lastSequence) {
+        Iterator<Row> rows = LongStream.iterate(0, from -> from <= lastSequence, from -> from + BATCH)
+                .boxed()
+                .flatMap(from -> rows(campaign, from, Math.min(lastSequence, from + BATCH - 1)).stream())
+                .iterator();
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return rows.hasNext();
+            }
+
+            @Override
+            public StoredEntry next() {
+                var own = new ArrayList<ObjectNode>();
+                Row row = rows.next();
+                for (; !row.type().equals(EventSerializer.CLOSING.value()); row = rows.next()) {
+                    own.add(json.stored()
+                            .createObjectNode()
+                            .put("type", row.type())
+                            .put("revision", row.revision())
+                            .setAll(row.fields()));
+                }
+                return StoredEntry.of(row.fields(), own);
+            }
+        };
+    }
+
+    /** Stores a new campaign verbatim, whole or not at all. The source hands each entry to the consumer that it is given. */
+    public void restore(String campaign, Consumer<Consumer<StoredEntry>> source) {
+        var sequence = new AtomicLong();
+        transactions.executeInTransaction(() -> source.accept(entry -> {
+            Stream<Verbatim> own = entry.events().stream()
+                    .map(event -> new Verbatim(
+                            event.path("type").asText(),
+                            event.path("revision").intValue(),
+                            event.<ObjectNode>deepCopy().without(List.of("type", "revision"))));
+            var closing =
+                    new Verbatim(EventSerializer.CLOSING.value(), EventSerializer.CLOSING.revision(), entry.closing());
+            events.publish(Stream.concat(own, Stream.of(closing))
+                    .map(event ->
+                            new GenericDomainEventMessage<>(AGGREGATE, campaign, sequence.getAndIncrement(), event))
+                    .toList());
+        }));
+        database.flush();
+    }
+
+    private List<Row> rows(String campaign, long from, long to) {
+        return database.jdbi()
+                .withHandle(sql -> sql.select(
+                                "SELECT sequence_number, event_type, revision, payload FROM domain_event WHERE campaign = ? AND sequence_number BETWEEN ? AND ? ORDER BY campaign, sequence_number",
+                                campaign,
+                                from,
+                                to)
+                        .map((row, context) ->
+                                new Row(row.getLong(1), row.getString(2), row.getInt(3), fields(row.getBytes(4))))
+                        .list());
+    }
+
+    private ObjectNode fields(byte[] payload) {
+        try {
+            return json.stored().readValue(payload, ObjectNode.class);
+        } catch (IOException e) {
+            throw new UnreadableData("a stored event is damaged", e);
+        }
+    }
+}
