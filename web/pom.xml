@@ -62,6 +62,13 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ledgerdemain</groupId>
+      <artifactId>ledgerdemain-domain</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
   <build>
     <finalName>ledgerdemain</finalName>

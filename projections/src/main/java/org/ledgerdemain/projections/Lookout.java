@@ -1,0 +1,13 @@
+package org.ledgerdemain.projections;
+
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.Moment;
+
+/** Who looks at which campaign, at which moment of which timeline. */
+public record Lookout(CampaignId campaign, Author reader, Moment moment, History history) {
+    public static Lookout today(CampaignId campaign, Author reader) {
+        return new Lookout(campaign, reader, Moment.NOW, History.CORRECTED);
+    }
+}

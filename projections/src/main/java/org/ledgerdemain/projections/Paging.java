@@ -1,0 +1,39 @@
+package org.ledgerdemain.projections;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.projections.rows.Row;
+
+/**
+ * Which part of a list is wanted.
+ *
+ * @param after the place of the last item that was seen
+ */
+public record Paging(long after, int limit) {
+    public static final int USUAL = 100;
+    public static final Paging WIDEST = new Paging(0, Limits.PAGE_SIZE);
+
+    public Paging {
+        Check.range("after", after, 0, Long.MAX_VALUE - 1);
+        Check.range("limit", limit, 1, Limits.PAGE_SIZE);
+    }
+
+    /** Only the rows of this page are made into items. */
+    public <R, T> Page<T> of(Stream<Row<R>> rows, Function<R, T> item) {
+        List<Row<R>> found =
+                rows.filter(row -> row.place() > after).limit(limit + 1L).toList();
+        List<T> items = found.stream().limit(limit).map(Row::body).map(item).toList();
+        return new Page<>(items, found.size() > limit ? found.get(limit - 1).place() : null);
+    }
+
+    /** For a list that is at hand whole. */
+    public <T> Page<T> of(List<T> items) {
+        return of(
+                IntStream.range(0, items.size()).mapToObj(index -> new Row<>(index + 1L, items.get(index))),
+                Function.identity());
+    }
+}

@@ -1,0 +1,175 @@
+package org.ledgerdemain.projections;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.axonframework.common.AxonThreadFactory;
+import org.axonframework.eventhandling.EventHandler;
+import org.axonframework.eventhandling.PropagatingErrorHandler;
+import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
+import org.axonframework.eventhandling.SubscribingEventProcessor;
+import org.axonframework.messaging.annotation.SourceId;
+import org.axonframework.queryhandling.DefaultQueryGateway;
+import org.axonframework.queryhandling.QueryBus;
+import org.axonframework.queryhandling.QueryGateway;
+import org.axonframework.queryhandling.QueryHandler;
+import org.axonframework.queryhandling.SimpleQueryBus;
+import org.axonframework.queryhandling.annotation.AnnotationQueryHandlerAdapter;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.chain.EntryRecorded;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.history.Vantage;
+import org.ledgerdemain.projections.rows.Row;
+import org.ledgerdemain.projections.rows.Rows;
+import org.ledgerdemain.projections.rows.Shelf;
+import org.ledgerdemain.projections.rows.SqlRows;
+import org.ledgerdemain.projections.secrecy.Audience;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Keeps each campaign's rows up with its stream, and answers views from them. */
+public final class ReadModels implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ReadModels.class);
+    /** A burst of entries is caught up with in one transaction. A read does not wait for this. */
+    private static final long SETTLE_MILLIS = 250;
+
+    private record Query(Lookout lookout, View<?> view) {}
+
+    private record Reply(Object answer) {}
+
+    private final Database database;
+    private final Ledger ledger;
+    private final QueryGateway queries;
+    private final SubscribingEventProcessor processor;
+    private final LoadingCache<CampaignId, Object> locks =
+            Caffeine.newBuilder().weakValues().build(campaign -> new Object());
+    private final Set<CampaignId> woken = ConcurrentHashMap.newKeySet();
+    private final ExecutorService background = new ThreadPoolExecutor(
+            0,
+            1,
+            1,
+            TimeUnit.MINUTES,
+            new LinkedBlockingQueue<>(),
+            new AxonThreadFactory("read-models"),
+            new ThreadPoolExecutor.DiscardPolicy());
+
+    public ReadModels(Database database, Ledger ledger) {
+        this.database = database;
+        this.ledger = ledger;
+        QueryBus bus = SimpleQueryBus.builder().build();
+        new AnnotationQueryHandlerAdapter<>(this).subscribe(bus);
+        this.queries = DefaultQueryGateway.builder().queryBus(bus).build();
+        this.processor = SubscribingEventProcessor.builder()
+                .name("read-models")
+                .messageSource(ledger.store().events())
+                .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
+                        .eventHandlers(this)
+                        .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
+                        .build())
+                .build();
+        processor.start();
+    }
+
+    public <T> T ask(Lookout lookout, View<T> view) {
+        try {
+            // The reply is whatever this very view gave.
+            return (T)
+                    queries.query(new Query(lookout, view), Reply.class).join().answer();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** Drops a campaign's rows and folds them again. Commands go on meanwhile. */
+    public void rebuild(CampaignId campaign) {
+        synchronized (locks.get(campaign)) {
+            rows(campaign).drop();
+            catchUp(campaign);
+        }
+    }
+
+    /** How many of a campaign's rows differ from a fresh fold. */
+    public long faults(CampaignId campaign) {
+        synchronized (locks.get(campaign)) {
+            Timeline timeline = catchUp(campaign);
+            return rows(campaign).faults(ledger.games().of(timeline.today()), timeline);
+        }
+    }
+
+    @QueryHandler
+    Reply answer(Query query) {
+        Lookout lookout = query.lookout();
+        synchronized (locks.get(lookout.campaign())) {
+            Timeline timeline = catchUp(lookout.campaign());
+            Game game = ledger.games().of(timeline.today());
+            Audience audience = Audience.of(lookout.reader(), timeline);
+            Vantage vantage = Reading.vantage(game, timeline, audience, lookout.moment(), lookout.history());
+            boolean current = vantage.timeline().size() == timeline.size();
+            Rows rows = new Rows() {
+                @Override
+                public <T> Stream<Row<T>> after(Shelf<T> shelf, long place) {
+                    return (current && shelf.stored().test(vantage)
+                                    ? rows(lookout.campaign())
+                                    : Rows.folded(game, vantage))
+                            .after(shelf, place);
+                }
+            };
+            return new Reply(
+                    query.view().read(new Reading(lookout.campaign(), game, timeline, vantage, audience, rows)));
+        }
+    }
+
+    /** The event only wakes the cursor, which reads on by itself. So a failing read model never stops a command. */
+    @EventHandler
+    void on(EntryRecorded recorded, @SourceId String stream) {
+        var campaign = new CampaignId(stream);
+        if (woken.add(campaign)) {
+            CompletableFuture.delayedExecutor(SETTLE_MILLIS, TimeUnit.MILLISECONDS, background)
+                    .execute(() -> wake(campaign));
+        }
+    }
+
+    private void wake(CampaignId campaign) {
+        woken.remove(campaign);
+        try {
+            synchronized (locks.get(campaign)) {
+                catchUp(campaign);
+            }
+        } catch (RuntimeException e) {
+            LOG.warn("The read models of campaign {} are behind; the next read tries again", campaign.value(), e);
+        }
+    }
+
+    private Timeline catchUp(CampaignId campaign) {
+        Timeline timeline = ledger.streams().get(campaign).timeline();
+        rows(campaign).catchUp(ledger.games().of(timeline.today()), timeline);
+        return timeline;
+    }
+
+    private SqlRows rows(CampaignId campaign) {
+        return new SqlRows(database.jdbi(), ledger.json().stored(), new Shelves(), campaign);
+    }
+
+    /** Waits, and does not interrupt: an interrupt inside H2's file I/O closes the store. */
+    @Override
+    public void close() {
+        processor.shutDown();
+        background.shutdown();
+        try {
+            background.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package org.ledgerdemain.projections.audit;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.history.EntryStatus;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.View;
+
+/** A story as Markdown, to paste into a campaign wiki. What users typed stays text. */
+public final class Markdown {
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>|~#&!$@]|:(?=//)");
+
+    private Markdown() {}
+
+    /** The game session, all its pages. */
+    public static View<String> ofSession(int session, @Nullable String caster) {
+        return reading -> ofSession(reading, session, caster, Markdown::escape);
+    }
+
+    /** The same, with users' text made safe for somewhere else, such as a terminal. */
+    public static String ofSession(Reading reading, int session, @Nullable String caster, UnaryOperator<String> safe) {
+        Replay.Replayed page = new Replay(session, caster, Paging.WIDEST).read(reading);
+        Sessions.SessionView heading = page.session();
+        var text = new StringBuilder("# Game session " + session
+                + (heading.title() == null ? "" : ": " + safe.apply(heading.title())) + "\n\n");
+        while (true) {
+            page.story().items().forEach(passage -> text.append(line(passage, safe)));
+            Long next = page.story().nextAfter();
+            if (next == null) {
+                break;
+            }
+            page = new Replay(session, caster, new Paging(next, Limits.PAGE_SIZE)).read(reading);
+        }
+        text.append(recap(page.recap(), Rulebook.of(reading.campaign()).coin(), safe));
+        return heading.seal() == null ? text.toString() : text + "\nSeal: `" + heading.seal() + "`\n";
+    }
+
+    public static String line(Passage passage, UnaryOperator<String> safe) {
+        String words = safe.apply(passage.summary() + (passage.note() == null ? "" : " “" + passage.note() + "”"));
+        String changes = passage.changes().stream()
+                .map(it -> "  - " + safe.apply("For " + it.name() + ": " + String.join(", ", it.words())) + "\n")
+                .collect(joining());
+        String status = passage.status() == EntryStatus.STANDING ? "" : ", " + Phrase.code(passage.status());
+        return "- Entry " + passage.entry() + ", day " + passage.day()
+                + (passage.hour() == 0 ? "" : ", hour " + passage.hour()) + status + ": " + words + "\n" + changes;
+    }
+
+    public static String escape(String text) {
+        return MARKUP.matcher(text.replaceAll("\\s+", " ")).replaceAll("\\\\$0");
+    }
+
+    private static String recap(Comparison recap, String coin, UnaryOperator<String> safe) {
+        var text = new StringBuilder("\n## Recap\n\nFrom day " + recap.from().day() + " to day "
+                + recap.to().day() + ".\n\n| Caster | Before | After | Difference |\n|---|---|---|---|\n");
+        for (Comparison.Recap caster : recap.casters()) {
+            List<String> words = caster.difference().words();
+            text.append(Stream.of(
+                            caster.name(),
+                            standing(caster.before(), coin),
+                            standing(caster.after(), coin),
+                            words.isEmpty() ? "none" : String.join(", ", words))
+                    .map(safe)
+                    .collect(joining(" | ", "| ", " |\n")));
+        }
+        return text.toString();
+    }
+
+    private static String standing(@Nullable Standing standing, String coin) {
+        if (standing == null) {
+            return "not in play";
+        }
+        String debts = (standing.owes() == 0 ? "" : ", owes " + Phrase.number(standing.owes()) + " " + coin)
+                + (standing.owed() == 0 ? "" : ", is owed " + Phrase.number(standing.owed()) + " " + coin);
+        return "level " + standing.level() + ", " + Phrase.number(standing.purse()) + " " + coin + ", "
+                + Phrase.count(standing.spells().size(), "spell") + ", "
+                + Phrase.count(
+                        standing.slots().stream().mapToInt(Integer::intValue).sum(), "slot") + " left" + debts;
+    }
+}

@@ -1,0 +1,44 @@
+package org.ledgerdemain.projections.audit;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.history.Conflict;
+import org.ledgerdemain.projections.journal.EntryView;
+
+/**
+ * What a command would record. It has the fields of the entry, which has no hash yet, and these.
+ *
+ * @param conflicts the later entries that a correction's past refuses; the preview counts them as struck
+ * @param needsRoll the sides of the die that the real command would roll
+ * @param today how each caster stands now, and would
+ */
+public record PreviewView(
+        @JsonUnwrapped EntryView entry,
+        boolean dryRun,
+        List<ConflictView> conflicts,
+        @Nullable Integer needsRoll,
+        Comparison today) {
+    /** A conflict, and whether C11 lets the GM answer it with {@code let-stand}. */
+    public record ConflictView(
+            int entry,
+            String code,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            String rule,
+
+            String detail,
+            boolean canStand) {
+        public static List<ConflictView> of(List<Conflict> conflicts) {
+            return conflicts.stream()
+                    .map(it -> new ConflictView(
+                            it.entry(),
+                            it.refusal().type().code(),
+                            it.refusal().type().rule(),
+                            it.refusal().detail(),
+                            it.canStand()))
+                    .toList();
+        }
+    }
+}

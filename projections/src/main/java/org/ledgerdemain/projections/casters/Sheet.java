@@ -1,0 +1,121 @@
+package org.ledgerdemain.projections.casters;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Life;
+import org.ledgerdemain.domain.casting.Readiness;
+import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.downtime.Bookings;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.money.Coins;
+import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.projections.Page;
+import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.secrecy.Audience;
+
+/**
+ * A caster's sheet.
+ *
+ * @param slots the orders that have any today
+ * @param slotsAtDawn what the next rested dawn brings, where that is more (C7)
+ * @param memory how many spells can be memorized, under Goblins &amp; Greatswords
+ * @param held the prepared spell, under study scrolls
+ * @param booked the project that takes up the caster's time
+ */
+public record Sheet(
+        CasterId id,
+        String name,
+        String casterClass,
+        int level,
+        @Nullable String title,
+        int intelligence,
+        int wisdom,
+        int dexterity,
+        List<String> lists,
+        @Nullable String church,
+        boolean npc,
+        Life life,
+        boolean adventuring,
+        Coins purse,
+        List<SlotsOfOrder> slots,
+        @Nullable List<SlotsOfOrder> slotsAtDawn,
+        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer memory,
+        @Nullable List<SpellId> memorized,
+        @Nullable List<Order> freePicks,
+        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable SpellId held,
+        @Nullable Boolean studied,
+        @Nullable List<Order> giftsWaiting,
+        @Nullable CasterId master,
+        @Nullable ProjectId booked) {
+    /** The slots of one order. */
+    public record SlotsOfOrder(Order order, int total, int left) {}
+
+    public static View<Page<Sheet>> all(Paging paging) {
+        return reading -> paging.of(
+                reading.rows()
+                        .after(SheetRow.shelf(reading.game()), paging.after())
+                        .filter(row -> reading.sees(row.body().caster().id())),
+                row -> of(row, reading.campaign(), reading.audience()));
+    }
+
+    public static View<Sheet> of(String caster) {
+        return reading -> of(
+                reading.rows()
+                        .at(
+                                SheetRow.shelf(reading.game()),
+                                Caster.ALL.placeOf(reading.campaign(), reading.caster(caster)))
+                        .orElseThrow(),
+                reading.campaign(),
+                reading.audience());
+    }
+
+    public static Sheet of(SheetRow row, Campaign campaign, Audience audience) {
+        Caster caster = row.caster();
+        Slots slots = row.slots();
+        Readiness ready = row.readiness();
+        return new Sheet(
+                caster.id(),
+                caster.name(),
+                caster.calling().casterClass(),
+                caster.level(),
+                row.title(),
+                caster.scores().intelligence(),
+                caster.scores().wisdom(),
+                caster.scores().dexterity(),
+                caster.lists(),
+                caster.calling().church(),
+                caster.npc(),
+                caster.life(),
+                caster.adventuring(),
+                row.purse(),
+                slots.today().orders().stream()
+                        .map(order -> new SlotsOfOrder(order, slots.today().of(order), slots.left(order)))
+                        .toList(),
+                slots.granted().equals(slots.today())
+                        ? null
+                        : slots.granted().orders().stream()
+                                .map(order -> new SlotsOfOrder(
+                                        order,
+                                        slots.granted().of(order),
+                                        slots.granted().of(order)))
+                                .toList(),
+                ready.memory(),
+                ready.memorized(),
+                ready.freePicks(),
+                ready.held(),
+                ready.studied(),
+                ready.giftsWaiting(),
+                row.master(),
+                Bookings.of(campaign, caster.id())
+                        .map(Project::id)
+                        .filter(project -> audience.sees(campaign, project))
+                        .orElse(null));
+    }
+}

@@ -1,0 +1,117 @@
+package org.ledgerdemain.projections.journal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.clock.GameSession;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.history.Chronicle;
+import org.ledgerdemain.domain.history.Entry;
+import org.ledgerdemain.domain.history.HistoryCorrected;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.projections.rows.Row;
+import org.ledgerdemain.projections.rows.Shelf;
+import org.ledgerdemain.projections.story.Telling;
+
+/**
+ * The words for one entry. Its command and events stay in the timeline, and are joined to these when read.
+ *
+ * @param position where it sits on the corrected timeline
+ * @param steps what it stands for
+ * @param recorded what it stood for when it was made, if that differs
+ * @param amendments what it did to other entries, if it is an undo or a correction
+ */
+public record JournalRow(
+        int entry,
+        long position,
+        @Nullable Integer session,
+        GameTime time,
+        List<ToldStep> steps,
+        @Nullable List<ToldStep> recorded,
+        @Nullable List<ToldAmendment> amendments) {
+    /** One entry on both sides of a correction. */
+    public record ToldAmendment(int entry, boolean knockOn, List<ToldStep> was, List<ToldStep> now) {}
+
+    /** The rows as corrected. Those after the vantage's moment are among them. */
+    public static final Shelf<JournalRow> SHELF = new Shelf<>(
+            "journal",
+            JournalRow.class,
+            vantage -> true,
+            (game, vantage) -> vantage.timeline()
+                    .chronicle()
+                    .entriesAfter(0)
+                    .map(entry -> of(game, vantage.timeline(), entry.number()).placed()));
+
+    public static JournalRow of(Game game, Timeline timeline, int entry) {
+        return of(game, timeline, Scene.of(timeline.beatsOf(entry)));
+    }
+
+    public static JournalRow of(Game game, Timeline timeline, Scene scene) {
+        return of(
+                game,
+                timeline,
+                scene,
+                scene.beats().stream().map(beat -> Telling.of(game, beat)).toList());
+    }
+
+    public static JournalRow of(Game game, Timeline timeline, Scene scene, List<List<Telling>> tellings) {
+        int number = scene.entry().number();
+        Chronicle chronicle = timeline.chronicle();
+        boolean amended = !chronicle.stepsOf(number).equals(chronicle.recordedSteps(number));
+        return new JournalRow(
+                number,
+                scene.beats().get(0).place(),
+                GameSession.during(scene.before(), scene.after()),
+                GameTime.now(scene.after()),
+                ToldStep.of(scene.beats(), tellings),
+                amended ? ToldStep.of(game, timeline.asRecordedAt(number).beatsOf(number)) : null,
+                scene.entry()
+                        .correction()
+                        .map(correction -> amendments(game, timeline, number, correction))
+                        .orElse(null));
+    }
+
+    public Row<JournalRow> placed() {
+        return new Row<>(entry, this);
+    }
+
+    /** The row as the entry was made: nothing that came later has touched it. */
+    JournalRow asRecorded(Entry original) {
+        return new JournalRow(
+                entry,
+                position,
+                original.session(),
+                original.time(),
+                requireNonNullElse(recorded, steps),
+                null,
+                amendments);
+    }
+
+    /** All that the entry tells of, now or once. */
+    Stream<ToldStep> everyStep() {
+        return Stream.of(
+                        steps.stream(),
+                        Lists.orNone(recorded).stream(),
+                        Lists.orNone(amendments).stream()
+                                .flatMap(it -> Stream.concat(it.was().stream(), it.now().stream())))
+                .flatMap(Function.identity());
+    }
+
+    private static List<ToldAmendment> amendments(
+            Game game, Timeline timeline, int number, HistoryCorrected correction) {
+        Timeline before = timeline.asRecordedAt(number - 1);
+        Timeline after = timeline.asRecordedAt(number);
+        return correction.amendments().stream()
+                .map(it -> new ToldAmendment(
+                        it.entry(),
+                        it.knockOn(),
+                        it.entry() == number ? List.of() : ToldStep.of(game, before.beatsOf(it.entry())),
+                        ToldStep.of(game, after.beatsOf(it.entry()))))
+                .toList();
+    }
+}

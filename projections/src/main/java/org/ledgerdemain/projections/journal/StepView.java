@@ -1,0 +1,47 @@
+package org.ledgerdemain.projections.journal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ledgerdemain.application.exports.Withheld;
+import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Step;
+import org.ledgerdemain.domain.history.Step.Waiver;
+import org.ledgerdemain.projections.secrecy.Audience;
+
+/** What an audience sees of one step. A command with any hidden part is withheld. */
+public record StepView(Instruction command, List<Event> events, List<Waiver> overrides, String summary) {
+    static final Instruction WITHHELD = Instruction.of(new Withheld());
+
+    /** The steps of which the audience sees anything. */
+    static List<StepView> of(List<Step> steps, List<ToldStep> told, Audience audience) {
+        return IntStream.range(0, steps.size())
+                .filter(i -> !told.get(i).seenBy(audience).isEmpty()
+                        || (steps.get(i).events().isEmpty()
+                                && audience.passes(told.get(i).guard())))
+                .mapToObj(i -> of(steps.get(i), told.get(i), audience))
+                .toList();
+    }
+
+    private static StepView of(Step step, ToldStep told, Audience audience) {
+        List<Event> events = IntStream.range(0, step.events().size())
+                .filter(i -> audience.passes(told.events().get(i).guard()))
+                .mapToObj(step.events()::get)
+                .toList();
+        String summary = ToldStep.summary(List.of(told), audience);
+        if (!audience.passes(told.guard())) {
+            return new StepView(WITHHELD, events, List.of(), summary);
+        }
+        String rules = step.waived().stream().map(Waiver::rule).distinct().collect(joining(", "));
+        return new StepView(
+                step.command(),
+                events,
+                step.waived(),
+                rules.isEmpty()
+                        ? summary
+                        : summary + " The GM overrides " + rules + ": "
+                                + step.command().override());
+    }
+}

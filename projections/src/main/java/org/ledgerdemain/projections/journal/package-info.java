@@ -1,0 +1,5 @@
+/** The entries, in words, and the history of each figure. */
+@NullMarked
+package org.ledgerdemain.projections.journal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,141 @@
+package org.ledgerdemain.projections.story;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterEvent.ApprenticeReleased;
+import org.ledgerdemain.domain.casters.CasterEvent.ApprenticeTaken;
+import org.ledgerdemain.domain.casters.CasterEvent.CameBack;
+import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
+import org.ledgerdemain.domain.casters.CasterEvent.CasterDied;
+import org.ledgerdemain.domain.casters.CasterEvent.CasterRenamed;
+import org.ledgerdemain.domain.casters.CasterEvent.CasterRetired;
+import org.ledgerdemain.domain.casters.CasterEvent.CasterRevived;
+import org.ledgerdemain.domain.casters.CasterEvent.ContactAdded;
+import org.ledgerdemain.domain.casters.CasterEvent.LevelChanged;
+import org.ledgerdemain.domain.casters.CasterEvent.ScoresChanged;
+import org.ledgerdemain.domain.casters.CasterEvent.WentAdventuring;
+import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
+import org.ledgerdemain.domain.casting.CastingEvent.SlotsGranted;
+import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
+import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
+import org.ledgerdemain.domain.casting.Learning;
+import org.ledgerdemain.domain.casting.SlotCounts;
+import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
+import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollMade;
+import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollUsed;
+import org.ledgerdemain.domain.scrolls.StudyEvent.SpellPrepared;
+
+/** Casters, their slots and their spells. */
+final class CasterWords {
+    private CasterWords() {}
+
+    static void enterIn(Sentences words) {
+        words.add(
+                CasterAdded.class,
+                (it, n) -> life(
+                        n,
+                        it.caster(),
+                        "{} enters the ledger, a level-{} {}.",
+                        it.caster(),
+                        it.level(),
+                        it.calling().casterClass()));
+        words.add(
+                CasterRenamed.class,
+                (it, n) ->
+                        life(n, it.caster(), "{} is now called {}.", it.caster().inWords(n.before()), it.name()));
+        words.add(
+                LevelChanged.class,
+                (it, n) -> life(
+                        n,
+                        it.caster(),
+                        it.level() < Caster.ALL.get(n.before(), it.caster()).level()
+                                ? "{} is drained to level {}."
+                                : "{} reaches level {}.",
+                        it.caster(),
+                        it.level()));
+        words.add(ScoresChanged.class, (it, n) -> life(n, it.caster(), "{} now has {}.", it.caster(), scores(it)));
+        words.add(CasterDied.class, (it, n) -> life(n, it.caster(), "{} dies.", it.caster()));
+        words.add(CasterRetired.class, (it, n) -> life(n, it.caster(), "{} retires.", it.caster()));
+        words.add(CasterRevived.class, (it, n) -> life(n, it.caster(), "{} returns to play.", it.caster()));
+        words.add(WentAdventuring.class, (it, n) -> life(n, it.caster(), "{} sets out.", it.caster()));
+        words.add(CameBack.class, (it, n) -> life(n, it.caster(), "{} comes back.", it.caster()));
+        words.add(
+                ApprenticeTaken.class,
+                (it, n) -> life(n, it.master(), "{} takes {} as apprentice.", it.master(), it.apprentice())
+                        .about(Figure.caster(it.apprentice())));
+        words.add(
+                ApprenticeReleased.class,
+                (it, n) -> life(n, it.master(), "{} is no longer the apprentice of {}.", it.apprentice(), it.master())
+                        .about(Figure.caster(it.apprentice())));
+        words.add(ContactAdded.class, (it, n) -> life(n, it.contact(), "{} becomes a contact.", it.contact()));
+        words.add(SlotsGranted.class, CasterWords::slots);
+        words.add(SlotSpent.class, CasterWords::spent);
+        words.add(SpellLearned.class, CasterWords::learned);
+        words.add(
+                SpellCast.class,
+                (it, n) -> n.say(
+                                "{} casts {}{}{}.",
+                                it.caster(),
+                                it.spell(),
+                                it.reversed() ? " in reverse" : "",
+                                n.hasBeside(ScrollUsed.class) ? " from a scroll" : "")
+                        .about(Figure.spell(it.caster(), it.spell())));
+    }
+
+    private static Sentence life(Narrator n, Id party, String template, Object... values) {
+        return n.say(template, values).about(Figure.caster(party));
+    }
+
+    private static List<String> scores(ScoresChanged changed) {
+        return Stream.of(
+                        score("Intelligence", changed.intelligence()),
+                        score("Wisdom", changed.wisdom()),
+                        score("Dexterity", changed.dexterity()))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<String> score(String name, @Nullable Integer value) {
+        return Optional.ofNullable(value).map(score -> name + " " + score);
+    }
+
+    private static Sentence slots(SlotsGranted granted, Narrator n) {
+        SlotCounts slots = granted.slots();
+        int highest = slots.orders().stream().mapToInt(Order::value).max().orElse(0);
+        String counts =
+                slots.value().stream().limit(highest).map(String::valueOf).collect(joining(" / "));
+        return n.say("{} has {} slots a day.", granted.caster(), counts.isEmpty() ? "no" : counts)
+                .asideIf(n.hasBeside(CasterAdded.class))
+                .about(Figure.slots(granted.caster()));
+    }
+
+    private static Sentence spent(SlotSpent spent, Narrator n) {
+        Optional<SpellId> spell = n.beside(SpellCast.class)
+                .map(SpellCast::spell)
+                .or(() -> n.beside(SpellPrepared.class)
+                        .filter(it -> !n.hasBeside(CasterAdded.class))
+                        .map(SpellPrepared::spell));
+        String purpose = n.hasBeside(DawnCame.class)
+                ? " on the spell held over dawn"
+                : spell.map(id -> n.phrase(" on {}", id)).orElse("");
+        return n.say("{} spends a slot of {}{}.", spent.caster(), n.order(spent.order()), purpose)
+                .asideIf(!n.hasBeside(DawnCame.class))
+                .about(Figure.slots(spent.caster()));
+    }
+
+    private static Sentence learned(SpellLearned learned, Narrator n) {
+        boolean toldElsewhere = n.hasBeside(ScrollMade.class)
+                || (learned.how() != Learning.FREE_PICK && learned.how() != Learning.GIFT);
+        return n.say("{} learns {} {}.", learned.caster(), learned.spell(), Wording.learning(learned.how()))
+                .asideIf(toldElsewhere)
+                .about(Figure.spell(learned.caster(), learned.spell()));
+    }
+}

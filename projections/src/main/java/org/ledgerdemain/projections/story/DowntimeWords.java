@@ -1,0 +1,160 @@
+package org.ledgerdemain.projections.story;
+
+import java.util.List;
+import java.util.Optional;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.dice.DiceSource;
+import org.ledgerdemain.domain.dice.DieRolled;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.HelperLeft;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProgressCarriedOver;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectAbandoned;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectPaused;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.WorkFinished;
+import org.ledgerdemain.domain.downtime.PauseCause;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.research.Attempts;
+import org.ledgerdemain.domain.research.Research;
+import org.ledgerdemain.domain.research.ResearchEvent.AttemptsCarriedOver;
+import org.ledgerdemain.domain.research.ResearchEvent.ModifierChanged;
+import org.ledgerdemain.domain.research.ResearchEvent.ResearchBegun;
+import org.ledgerdemain.domain.research.ResearchEvent.ResearchFailed;
+import org.ledgerdemain.domain.research.ResearchEvent.ResearchSucceeded;
+import org.ledgerdemain.domain.research.ResearchEvent.SpellBarred;
+import org.ledgerdemain.domain.rulebook.SpellId;
+
+/** Projects of every kind, and the roll that ends research. */
+final class DowntimeWords {
+    private DowntimeWords() {}
+
+    static void enterIn(Sentences words) {
+        words.add(
+                ProjectPaused.class,
+                (it, n) -> of(
+                        n,
+                        it.project(),
+                        it.cause() == PauseCause.ABSENCE ? "pauses while someone is away" : "is paused"));
+        words.add(
+                ProjectResumed.class,
+                (it, n) -> of(
+                        n,
+                        it.project(),
+                        n.phrase("goes on, until {}", project(n, it.project()).endsAt())));
+        words.add(ProjectAbandoned.class, (it, n) -> of(n, it.project(), "is abandoned"));
+        words.add(HelperLeft.class, (it, n) -> of(n, it.project(), n.phrase("loses the help of {}", it.helper())));
+        words.add(
+                ProgressCarriedOver.class,
+                (it, n) -> of(n, it.project(), n.phrase("has {} done as an opening balance", it.hours())));
+        words.add(WorkFinished.class, (it, n) -> {
+            Project project = project(n, it.project());
+            return of(
+                    n,
+                    it.project(),
+                    n.phrase(
+                            "ends on {}{}",
+                            project.endsAt(),
+                            project.work().kind().needsRoll() ? ", and waits for its roll" : ""));
+        });
+        words.add(ResearchBegun.class, DowntimeWords::begun);
+        words.add(
+                ModifierChanged.class,
+                (it, n) -> of(
+                        n,
+                        it.research(),
+                        "now rolls at "
+                                + Phrase.signed(project(n, it.research())
+                                        .work()
+                                        .receipt()
+                                        .modifier())));
+        words.add(DieRolled.class, DowntimeWords::rolled);
+        words.add(
+                ResearchSucceeded.class,
+                (it, n) -> of(n, it.research(), "succeeds").asAside());
+        words.add(
+                ResearchFailed.class,
+                (it, n) -> of(
+                                n,
+                                it.research(),
+                                it.bonus() == 0
+                                        ? "fails"
+                                        : "fails, and leaves " + Phrase.signed(it.bonus()) + " for the next attempt")
+                        .asAside());
+        words.add(
+                SpellBarred.class,
+                (it, n) -> n.say("{} is barred from {} without an assistant.", it.caster(), it.spell())
+                        .about(Figure.of(it.research()), Figure.spell(it.caster(), it.spell())));
+        words.add(AttemptsCarriedOver.class, (it, n) -> {
+            Attempts past = it.attempts();
+            return n.say(
+                            "{} has {} at {} as an opening balance{}.",
+                            it.caster(),
+                            Phrase.count(past.failures(), "failed attempt"),
+                            past.spell(),
+                            past.barred() ? ", and is barred" : "")
+                    .about(Figure.spell(it.caster(), past.spell()));
+        });
+    }
+
+    /** Such as "11 days and 2,000 sp". */
+    static String terms(Narrator n, Receipt receipt) {
+        return receipt.cost().isZero()
+                ? n.phrase("{}", receipt.hours())
+                : n.phrase("{} and {}", receipt.hours(), receipt.cost());
+    }
+
+    private static Sentence of(Narrator n, ProjectId id, String predicate) {
+        return n.say("{}'s {} {}.", project(n, id).caster(), id, predicate).about(Figure.of(id));
+    }
+
+    private static Project project(Narrator n, ProjectId id) {
+        return Project.ALL.get(n.after(), id);
+    }
+
+    private static Sentence begun(ResearchBegun begun, Narrator n) {
+        List<String> helpers = begun.helpers().stream()
+                .map(helper -> n.phrase("{} ({})", helper.caster(), helper.mode()))
+                .toList();
+        String spentOn = Wording.destination(begun.receipt())
+                .map(place -> ", spent " + place)
+                .orElse("");
+        return n.say(
+                        "{} begins research on {}{}: {}{}.",
+                        begun.caster(),
+                        begun.spell(),
+                        helpers.isEmpty() ? "" : n.phrase(" with {}", helpers),
+                        terms(n, begun.receipt()),
+                        spentOn)
+                .about(Figure.of(begun.research()), Figure.spell(begun.caster(), begun.spell()));
+    }
+
+    private static Sentence rolled(DieRolled die, Narrator n) {
+        String by = die.source() == DiceSource.SERVER ? " with the server's die" : "";
+        Optional<ProjectId> research = n.beside(ResearchSucceeded.class)
+                .map(ResearchSucceeded::research)
+                .or(() -> n.beside(ResearchFailed.class).map(ResearchFailed::research));
+        if (research.isEmpty()) {
+            return n.say("{} rolls {} on a d{}{}.", die.caster(), die.roll(), die.sides(), by);
+        }
+        Project attempt = project(n, research.get());
+        SpellId spell = Research.spellOf(attempt);
+        int modifier = attempt.work().receipt().modifier();
+        String sum = die.sides() == Wording.PERCENTILE
+                ? n.phrase("{} against {}%", die.roll(), modifier)
+                : n.phrase(
+                        "{} {} {} = {}",
+                        die.roll(),
+                        modifier < 0 ? "−" : "+",
+                        Math.abs(modifier),
+                        die.roll() + modifier);
+        return n.say(
+                        "{} rolls {}{} and {} {}.",
+                        die.caster(),
+                        sum,
+                        by,
+                        n.hasBeside(ResearchSucceeded.class) ? "learns" : "fails to learn",
+                        spell)
+                .about(Figure.of(attempt.id()), Figure.spell(die.caster(), spell));
+    }
+}

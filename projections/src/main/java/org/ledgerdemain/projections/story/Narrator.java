@@ -1,0 +1,34 @@
+package org.ledgerdemain.projections.story;
+
+import java.util.List;
+import java.util.Optional;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.history.Step;
+import org.ledgerdemain.domain.rulebook.Order;
+
+/** What a sentence can draw on: the campaign on both sides of its event, and the rest of the step. */
+public record Narrator(Game game, Step step, Campaign before, Campaign after) {
+    Sentence say(String template, Object... values) {
+        return new Sentence(Phrase.of(after, template, values), false, List.of());
+    }
+
+    String phrase(String template, Object... values) {
+        return Phrase.of(after, template, values);
+    }
+
+    <E extends Event> Optional<E> beside(Class<E> type) {
+        return Lists.only(type, step.events()).findFirst();
+    }
+
+    boolean hasBeside(Class<? extends Event> type) {
+        return beside(type).isPresent();
+    }
+
+    String order(Order order) {
+        return game.system().orderWord() + " " + order.value();
+    }
+}

@@ -1,0 +1,28 @@
+package org.ledgerdemain.projections.story;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What one event has to say.
+ *
+ * @param aside whether an entry's summary leaves it out, since another event of the entry says as much
+ * @param figures those whose history it belongs to
+ */
+public record Sentence(String words, boolean aside, List<Figure> figures) {
+    Sentence about(Figure... more) {
+        return new Sentence(
+                words,
+                aside,
+                Stream.concat(figures.stream(), Arrays.stream(more)).toList());
+    }
+
+    Sentence asAside() {
+        return asideIf(true);
+    }
+
+    Sentence asideIf(boolean condition) {
+        return new Sentence(words, condition, figures);
+    }
+}
