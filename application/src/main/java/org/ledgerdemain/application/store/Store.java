@@ -28,6 +28,8 @@ public final class Store {
     private static final int BATCH = 2_000;
     private static final EventSchema SCHEMA = EventSchema.builder()
             .eventTable("domain_event")
+            // Nothing reads across campaigns, so there is no global order. Axon selects the column all the same.
+            .globalIndexColumn("sequence_number")
             .aggregateIdentifierColumn("campaign")
             .sequenceNumberColumn("sequence_number")
             .typeColumn("aggregate_type")

@@ -1,0 +1,60 @@
+package org.ledgerdemain.projections;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Scriptorium;
+import org.ledgerdemain.application.exports.Import;
+import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.domain.Table;
+import org.ledgerdemain.domain.rulebook.StartCampaign;
+
+/** The whole stack below HTTP, over one database. */
+public final class Service implements AutoCloseable {
+    public final Database database;
+    public final Ledger ledger;
+    public final ReadModels readModels;
+    public final Desk desk;
+
+    public Service(Database database, Scriptorium scriptorium) {
+        this.database = database;
+        this.ledger = new Ledger(database, scriptorium);
+        this.readModels = new ReadModels(database, ledger);
+        this.desk = new Desk(ledger);
+    }
+
+    public static Service inFolder(Path folder) {
+        return new Service(Database.inFolder(folder), Scriptorium.of(Games.installed()));
+    }
+
+    public Played start(String rulebook) {
+        var start = new StartCampaign(
+                "Test", new RulebookFiles(ledger.games()).find(rulebook).orElseThrow());
+        return new Played(
+                this, ledger.start(null, Table.GM, start, null).stream().id());
+    }
+
+    public Played imported(String export, CampaignId as) {
+        try {
+            return new Played(
+                    this,
+                    Import.run(ledger, new ByteArrayInputStream(export.getBytes(UTF_8)), as, (header, entry) -> {})
+                            .id());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        readModels.close();
+        database.close();
+    }
+}
