@@ -1,11 +1,22 @@
 package org.ledgerdemain.domain;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.Knowledge;
+import org.ledgerdemain.domain.casting.Readiness;
+import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.dice.Dice;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.downtime.Receipt;
 import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Clerk;
@@ -14,8 +25,17 @@ import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.money.Debt;
+import org.ledgerdemain.domain.money.DebtId;
+import org.ledgerdemain.domain.money.Purse;
+import org.ledgerdemain.domain.research.Plan;
+import org.ledgerdemain.domain.research.ResearchCommand;
+import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
+import org.ledgerdemain.domain.scrolls.Scroll;
+import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 
 /** A campaign in memory, played as given / when / then. Every command goes the way that the service sends it. */
@@ -33,6 +53,12 @@ public final class Table {
         given(new StartCampaign("Test", rulebook));
     }
 
+    private Table(Game game, Timeline timeline, Dice dice) {
+        this.game = game;
+        this.timeline = timeline;
+        this.dice = dice;
+    }
+
     public static Table goblins() {
         return new Table(new GoblinsAndGreatswords(), Rulebooks.of(GoblinsAndGreatswords.ID));
     }
@@ -44,6 +70,11 @@ public final class Table {
     public Table rolling(Dice serverDice) {
         dice = serverDice;
         return this;
+    }
+
+    /** A second table that plays on from here by itself. */
+    public Table fork() {
+        return new Table(game, timeline, dice);
     }
 
     /** Each must be accepted. */
@@ -64,6 +95,12 @@ public final class Table {
     public Result when(Author author, Instruction instruction) {
         Outcome outcome = Clerk.decide(game, timeline, author, instruction, dice);
         if (outcome instanceof Outcome.Accepted accepted) {
+            // An event that the catalog lacks could be recorded, and never read back.
+            accepted.step()
+                    .events()
+                    .forEach(event -> assertThat(game.events()
+                                    .get(Catalog.nameOf(event.getClass()).value()))
+                            .isEqualTo(event.getClass()));
             timeline = timeline.plus(timeline.draft(accepted.step(), author, Instant.EPOCH));
         }
         return new Result(outcome);
@@ -81,6 +118,54 @@ public final class Table {
         return timeline.today();
     }
 
+    public GameTime now() {
+        return GameTime.now(campaign());
+    }
+
+    public Caster sheet(CasterId caster) {
+        return Caster.ALL.get(campaign(), caster);
+    }
+
+    public Readiness readiness(CasterId caster) {
+        return game.system().readiness(campaign(), sheet(caster));
+    }
+
+    public Map<SpellId, Knowledge.Known> known(CasterId caster) {
+        return Knowledge.of(campaign(), caster).spells();
+    }
+
+    /** From the first order to the sixth, such as {@code 2 2 1 0 0 0}. */
+    public String slotsLeft(CasterId caster) {
+        Slots slots = Slots.of(campaign(), caster);
+        return Order.slotted().stream()
+                .map(order -> String.valueOf(slots.left(order)))
+                .collect(joining(" "));
+    }
+
+    public long purse(CasterId caster) {
+        return Purse.of(campaign(), caster).value();
+    }
+
+    public Debt debt(DebtId id) {
+        return Debt.ALL.get(campaign(), id);
+    }
+
+    public Project project(ProjectId id) {
+        return Project.ALL.get(campaign(), id);
+    }
+
+    public Receipt receipt(ProjectId id) {
+        return project(id).work().receipt();
+    }
+
+    public Scroll scroll(ScrollId id) {
+        return Scroll.ALL.get(campaign(), id);
+    }
+
+    public Plan plan(ResearchCommand research) {
+        return research.plan(game, campaign(), false);
+    }
+
     /** What came of a command. */
     public record Result(Outcome outcome) {
         public Step thenAccepted() {
@@ -91,6 +176,11 @@ public final class Table {
         /** Exactly these events, in this order. */
         public void then(Event... events) {
             assertThat(thenAccepted().events()).containsExactly(events);
+        }
+
+        /** These events in this order, among others. */
+        public void thenIncludes(Event... events) {
+            assertThat(thenAccepted().events()).containsSubsequence(events);
         }
 
         /** Gives the refusal's detail. */

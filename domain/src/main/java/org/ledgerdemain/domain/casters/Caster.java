@@ -1,6 +1,9 @@
 package org.ledgerdemain.domain.casters;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
@@ -24,6 +27,12 @@ public record Caster(
 
     public static Stream<Caster> living(Campaign campaign) {
         return ALL.all(campaign).stream().filter(Caster::isAlive);
+    }
+
+    /** C8: the casters whose players dispose of a thing. None if one is out of play, since an estate is the GM's. */
+    public static Set<CasterId> disposing(Campaign campaign, Stream<CasterId> casters) {
+        Set<CasterId> all = casters.collect(toSet());
+        return all.stream().allMatch(id -> ALL.get(campaign, id).isAlive()) ? all : Set.of();
     }
 
     public boolean isAlive() {

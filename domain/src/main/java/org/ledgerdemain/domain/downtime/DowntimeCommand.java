@@ -5,6 +5,7 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterEvent.PresenceChanged;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
@@ -19,7 +20,7 @@ public sealed interface DowntimeCommand extends GameCommand permits PauseProject
 
     @Override
     default Set<CasterId> playedBy(Campaign campaign) {
-        return Project.ownerOf(campaign, project());
+        return Caster.disposing(campaign, project().concerns(campaign));
     }
 
     static void enterIn(Catalog catalog) {

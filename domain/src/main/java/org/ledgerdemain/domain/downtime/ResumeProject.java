@@ -39,8 +39,7 @@ public record ResumeProject(ProjectId project, @Nullable List<CasterId> without)
         leaving.forEach(id -> decision.require(
                 helpers.contains(id), NOT_A_HELPER, "{} does not help with the {}. Leave them out.", id, project));
         for (CasterId helper : helpers) {
-            if (leaving.contains(helper)
-                    || !Caster.ALL.get(decision.campaign(), helper).isAlive()) {
+            if (leavesBehind(decision.campaign(), helper)) {
                 decision.emit(new HelperLeft(project, helper));
             }
         }
@@ -56,8 +55,12 @@ public record ResumeProject(ProjectId project, @Nullable List<CasterId> without)
     public Set<CasterId> playedBy(Campaign campaign) {
         return Project.ALL.find(campaign, project).stream()
                 .flatMap(it -> it.workers().stream()
-                        .filter(worker -> worker.equals(it.caster())
-                                || !Lists.orNone(without).contains(worker)))
+                        .filter(worker -> worker.equals(it.caster()) || !leavesBehind(campaign, worker)))
                 .collect(toSet());
+    }
+
+    private boolean leavesBehind(Campaign campaign, CasterId helper) {
+        return Lists.orNone(without).contains(helper)
+                || !Caster.ALL.get(campaign, helper).isAlive();
     }
 }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -86,12 +87,18 @@ final class Assistance {
     }
 
     static void requireUnbarred(Decision decision, CasterId caster, SpellId spell, List<Helper> helpers) {
+        requireUnbarred(decision, caster, spell, helpers, "Engage an assistant worth at least +1; a book is none.");
+    }
+
+    private static void requireUnbarred(
+            Decision decision, CasterId caster, SpellId spell, List<Helper> helpers, String wayOut) {
         decision.require(
                 !Attempts.of(decision.campaign(), caster, spell).barred() || liftsBar(helpers),
                 BARRED,
-                "{} is barred from {}. Engage an assistant worth at least +1; a book is none.",
+                "{} is barred from {}. {}",
                 caster,
-                spell);
+                spell,
+                wayOut);
     }
 
     static void requireAvailable(Decision decision, CasterId assistant, HelpMode mode) {
@@ -134,7 +141,11 @@ final class Assistance {
         long remaining = terms(project.rules(), project.helpers()).stream()
                 .mapToLong(Term::value)
                 .sum();
-        requireUnbarred(decision, project.caster(), Research.spellOf(project), project.helpers());
+        String wayOut = Phrase.of(
+                decision.campaign(),
+                "Wait for {}, or abandon it and begin again with another assistant.",
+                left.helper());
+        requireUnbarred(decision, project.caster(), Research.spellOf(project), project.helpers(), wayOut);
         if (remaining != counted) {
             decision.emit(new ModifierChanged(
                     project.id(),

@@ -69,6 +69,9 @@ public record EnterCaster(
         Check.size("memorized", memorized, 0, Limits.LIST_ITEMS);
         Check.distinct("memorized", memorized);
         Check.size("attempts", attempts, 0, Limits.LIST_ITEMS);
+        Check.distinct(
+                "attempts",
+                Lists.orNone(attempts).stream().map(PastAttempts::spell).toList());
         JoiningCommand.check(slotsSpent, debts);
     }
 
@@ -93,6 +96,11 @@ public record EnterCaster(
         openSlotsAndDebts(decision, caster);
         Lists.orNone(attempts).forEach(past -> carryOver(decision, caster, past));
         if (research != null) {
+            decision.require(
+                    Lists.orNone(research.assistants()).stream()
+                            .noneMatch(assistant -> assistant.caster().equals(caster)),
+                    Refusal.INVALID_FIELD,
+                    "research.assistants must be casters other than the researcher.");
             ProjectId id = JoiningCommand.projectId(decision, caster, research.research());
             decision.emit(new BeginResearch(
                             id,

@@ -1,11 +1,10 @@
 package org.ledgerdemain.domain.goblins;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.Set;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
@@ -28,6 +27,6 @@ public record GiveBook(BookId book, PartyId to) implements GoblinCommand {
 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
-        return book.concerns(campaign).collect(toSet());
+        return Caster.disposing(campaign, book.concerns(campaign));
     }
 }

@@ -46,7 +46,7 @@ public record MemorizeSpells(CasterId caster, List<SpellId> spells) implements G
                 .filter(spell -> !spell.order().isCantrip())
                 .map(Spell::spell)
                 .toList();
-        Memory.requireRoom(decision, caster, held.size());
+        Memory.requireRoom(decision, caster, held.size(), excess -> "Leave out " + excess + ".");
         decision.emit(new SpellsMemorized(caster, held));
     }
 

@@ -42,7 +42,11 @@ final class MemorizedCasting {
     private static void requireMemorized(Decision decision, Caster caster, SpellId spell) {
         List<SpellId> memorized = Memory.of(decision.campaign(), caster.id()).spells();
         if (caster.npc() && !memorized.contains(spell)) {
-            Memory.requireRoom(decision, caster.id(), memorized.size() + 1);
+            Memory.requireRoom(
+                    decision,
+                    caster.id(),
+                    memorized.size() + 1,
+                    excess -> "Have them keep to the spells that are memorized.");
             decision.emit(new SpellImprovised(caster.id(), spell));
         } else {
             decision.require(

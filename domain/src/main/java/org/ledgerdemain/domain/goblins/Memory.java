@@ -2,6 +2,7 @@ package org.ledgerdemain.domain.goblins;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Phrase;
@@ -33,16 +34,16 @@ record Memory(int granted, int today, List<SpellId> spells) {
         return ALL.get(campaign, caster);
     }
 
-    static void requireRoom(Decision decision, CasterId caster, int spells) {
+    static void requireRoom(Decision decision, CasterId caster, int spells, IntFunction<String> wayOut) {
         int limit = of(decision.campaign(), caster).today;
         decision.require(
                 spells <= limit,
                 FULL,
-                "{} can hold {} today, and this makes {}. Leave out {}.",
+                "{} can hold {} today, and this makes {}. {}",
                 caster,
                 Phrase.count(limit, "spell"),
                 spells,
-                spells - limit);
+                wayOut.apply(spells - limit));
     }
 
     static void regrant(Decision decision, CasterId id) {

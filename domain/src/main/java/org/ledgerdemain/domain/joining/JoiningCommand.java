@@ -77,9 +77,11 @@ public interface JoiningCommand extends MakingCommand {
             decision.require(
                     spent.count() <= left,
                     Refusal.INVALID_FIELD,
-                    "slotsSpent has more of {} {} than the caster's {}.",
+                    "slotsSpent has {} of {} {}, and {} has {} to spend. Lower the count.",
+                    spent.count(),
                     decision.system().orderWord(),
                     spent.order(),
+                    caster,
                     left);
             IntStream.range(0, spent.count()).forEach(n -> decision.emit(new SlotSpent(caster, spent.order())));
         }

@@ -1,13 +1,12 @@
 package org.ledgerdemain.domain.money;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.money.DebtEvent.DebtForgiven;
 
@@ -30,7 +29,8 @@ public record ForgiveDebt(DebtId debt, @Nullable Coins amount) implements MoneyC
 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
-        return Debt.ALL.find(campaign, debt).flatMap(owed -> owed.creditor().caster(campaign)).stream()
-                .collect(toSet());
+        return Caster.disposing(
+                campaign,
+                Debt.ALL.find(campaign, debt).flatMap(owed -> owed.creditor().caster(campaign)).stream());
     }
 }

@@ -66,10 +66,13 @@ public final class Research {
         decision.require(
                 research.status() == ProjectStatus.AWAITING_ROLL,
                 TOO_EARLY,
-                "The {} is {} and needs {} more. Let the time pass first.",
+                "The {} is {} and needs {} more. {}",
                 id,
                 research.status(),
-                left);
+                left,
+                research.status() == ProjectStatus.PAUSED
+                        ? "Resume it, and let the time pass."
+                        : "Let the time pass first.");
         if (research.status() != ProjectStatus.AWAITING_ROLL) {
             // Overridden: the work stops now, and not at the hour that was planned.
             decision.emit(new ProjectPaused(id, PauseCause.CHOICE));

@@ -5,6 +5,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.RulesChanged;
 
 /** C10: a house rule holds from this entry on. Running projects keep the rulebook that they began under. */
@@ -23,11 +24,12 @@ public record ChangeRules(RuleChanges changes) implements RulebookCommand {
         decision.system().shape().require(decision, changed);
         decision.require(
                 !changed.equals(old), UNCHANGED, "The rulebook already says this. Change something, or leave it.");
+        boolean nothingCounted = Caster.ALL.all(decision.campaign()).isEmpty()
+                && Debt.ALL.all(decision.campaign()).isEmpty();
         decision.require(
-                changed.coin().equals(old.coin())
-                        || Caster.ALL.all(decision.campaign()).isEmpty(),
+                changed.coin().equals(old.coin()) || nothingCounted,
                 COIN_IN_USE,
-                "Purses are counted in {}, and nothing converts unseen. Keep the coin, or override and adjust each purse.",
+                "Purses and debts are counted in {}, and nothing converts unseen. Keep the coin, or override and adjust each.",
                 old.coin());
         decision.emit(new RulesChanged(changes));
     }

@@ -48,7 +48,7 @@ public record BeginResearch(
     /** Everything but the money, which a caster who joins mid-campaign has paid already (C12). */
     ResearchBegun arrange(Decision decision) {
         if (investment == null) {
-            throw decision.refuse(Refusal.INVALID_FIELD, "investment is missing.");
+            throw decision.refuse(Refusal.INVALID_FIELD, "investment is missing. Give the money to invest.");
         }
         ProjectId id = decision.claim(research);
         Caster.acting(decision, caster);

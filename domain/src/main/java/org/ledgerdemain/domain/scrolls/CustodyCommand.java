@@ -1,8 +1,7 @@
 package org.ledgerdemain.domain.scrolls;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -14,6 +13,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
@@ -51,9 +51,14 @@ public sealed interface CustodyCommand extends GameCommand {
         /** A borrower cannot give it away. */
         @Override
         public Set<CasterId> playedBy(Campaign campaign) {
-            return keeperOf(campaign, scroll).isEmpty()
-                    ? Set.of()
-                    : scroll.concerns(campaign).collect(toSet());
+            boolean ownedByACaster = Scroll.ALL
+                    .find(campaign, scroll)
+                    .map(it -> it.custody().owner())
+                    .flatMap(owner -> owner.caster(campaign))
+                    .isPresent();
+            return ownedByACaster && !keeperOf(campaign, scroll).isEmpty()
+                    ? Caster.disposing(campaign, scroll.concerns(campaign))
+                    : Set.of();
         }
     }
 
@@ -191,12 +196,10 @@ public sealed interface CustodyCommand extends GameCommand {
 
     /** The owner of a stolen scroll has no say in it. */
     private static Set<CasterId> keeperOf(Campaign campaign, ScrollId id) {
-        return Scroll.ALL
+        Optional<PartyId> keeper = Scroll.ALL
                 .find(campaign, id)
                 .filter(scroll -> scroll.status() == ScrollStatus.KEPT)
-                .flatMap(scroll -> scroll.custody().keeper())
-                .stream()
-                .flatMap(keeper -> keeper.concerns(campaign))
-                .collect(toSet());
+                .flatMap(scroll -> scroll.custody().keeper());
+        return Caster.disposing(campaign, keeper.flatMap(party -> party.caster(campaign)).stream());
     }
 }

@@ -73,6 +73,9 @@ public record EnterCaster(
         Check.size("scrolls", scrolls, 0, Limits.LIST_ITEMS);
         Check.size("castToday", castToday, 0, Limits.LIST_ITEMS);
         Check.size("attempts", attempts, 0, Limits.LIST_ITEMS);
+        Check.distinct(
+                "attempts",
+                Lists.orNone(attempts).stream().map(PastInvestments::spell).toList());
         JoiningCommand.check(slotsSpent, debts);
     }
 
@@ -91,7 +94,8 @@ public record EnterCaster(
         for (PastInvestments past : Lists.orNone(attempts)) {
             int chance = past.investments() * decision.rules().number(ScrollRules.CHANCE_PER_INVESTMENT);
             decision.emit(new AttemptsCarriedOver(
-                    caster, new Attempts(Spell.named(decision, past.spell()).spell(), past.failures(), chance, false)));
+                    caster,
+                    new Attempts(ofClass(decision, added.asCaster(), past.spell()), past.failures(), chance, false)));
         }
         if (project != null) {
             project.enter(decision, caster);
@@ -105,9 +109,8 @@ public record EnterCaster(
         boolean read = scroll.kind() == ScrollKind.STUDY && !Boolean.TRUE.equals(scroll.unread());
         if (read) {
             scroll.spells()
-                    .forEach(spell -> ScrollRules.requireOfClass(
-                            decision, caster, Spell.named(decision, spell), Concentration.WRONG_CLASS));
-            scroll.spells().forEach(spell -> Knowledge.learn(decision, caster.id(), spell, Learning.OPENING_BALANCE));
+                    .forEach(spell -> Knowledge.learn(
+                            decision, caster.id(), ofClass(decision, caster, spell), Learning.OPENING_BALANCE));
         }
         String church = scroll.church() == null && read ? caster.calling().church() : scroll.church();
         new PlaceScroll(
@@ -130,12 +133,15 @@ public record EnterCaster(
                             .toList()));
         }
         Lists.orNone(castToday)
-                .forEach(spell -> decision.emit(new SpellReleased(
-                        caster.id(), Spell.named(decision, spell).spell())));
+                .forEach(spell -> decision.emit(new SpellReleased(caster.id(), ofClass(decision, caster, spell))));
         if (held != null) {
-            decision.emit(
-                    new SpellPrepared(caster.id(), Spell.named(decision, held).spell(), false));
+            decision.emit(new SpellPrepared(caster.id(), ofClass(decision, caster, held), false));
         }
+    }
+
+    private static SpellId ofClass(Decision decision, Caster caster, SpellId spell) {
+        ScrollRules.requireOfClass(decision, caster, Spell.named(decision, spell), Concentration.WRONG_CLASS);
+        return spell;
     }
 
     @Override

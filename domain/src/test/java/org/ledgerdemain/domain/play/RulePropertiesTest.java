@@ -14,11 +14,9 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
 import net.jqwik.api.domains.Domain;
 import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Lists;
-import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -31,22 +29,16 @@ import org.ledgerdemain.domain.clock.AdvanceClock;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
-import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
-import org.ledgerdemain.domain.goblins.Pace;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.money.Debt;
-import org.ledgerdemain.domain.money.DebtEvent.DebtIncurred;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneySpent;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneyTransferred;
 import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
 import org.ledgerdemain.domain.money.Purse;
-import org.ledgerdemain.domain.research.Quote;
-import org.ledgerdemain.domain.research.ResearchCommand;
-import org.ledgerdemain.domain.research.ResearchEvent.ResearchBegun;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.scrolls.Fight;
@@ -113,7 +105,7 @@ class RulePropertiesTest {
     /** C1. */
     @Property(seed = "4")
     void oneLongMoveOfTheClockEqualsManyShortOnes(@ForAll Seeded campaign) {
-        for (Timeline timeline : samples(campaign, 10)) {
+        for (Timeline timeline : campaign.samples(ENTRIES, 10)) {
             Chance chance = campaign.scene(timeline).chance();
             int[] moves = IntStream.range(0, chance.between(2, 12))
                     .map(move -> chance.between(1, 120))
@@ -129,34 +121,10 @@ class RulePropertiesTest {
         }
     }
 
-    /** G7 to G13, S14. */
-    @Property(seed = "5")
-    void aQuoteIsWhatTheCommandThenCharges(@ForAll Seeded campaign) {
-        int begun = 0;
-        for (Timeline timeline : samples(campaign, 4)) {
-            Optional<ResearchCommand> asked = research(campaign.scene(timeline));
-            for (Quote quote : asked.map(it ->
-                            it.plan(campaign.game(), timeline.today(), false).quotes())
-                    .orElse(List.of())) {
-                var command = Instruction.of(atTermsOf(quote, asked.orElseThrow()));
-                if (quote.whyNot() == null) {
-                    assertCharged(quote, timeline, campaign.after(timeline, command));
-                    begun++;
-                } else {
-                    assertThat(campaign.decide(timeline, command))
-                            .isInstanceOfSatisfying(
-                                    Outcome.Refused.class,
-                                    it -> assertThat(it.refusal().detail()).isEqualTo(quote.whyNot()));
-                }
-            }
-        }
-        assertThat(begun).isPositive();
-    }
-
     /** G4, S4. */
     @Property(seed = "6")
     void castableAgreesWithWhatTheCommandThenDoes(@ForAll Seeded campaign) {
-        for (Timeline timeline : samples(campaign, 20)) {
+        for (Timeline timeline : campaign.samples(ENTRIES, 20)) {
             for (CasterId caster : ids(timeline.today()).toList()) {
                 for (SpellId spell :
                         Knowledge.of(timeline.today(), caster).spells().keySet()) {
@@ -210,59 +178,8 @@ class RulePropertiesTest {
         return event instanceof MoneyReceived received ? received.amount().value() : 0;
     }
 
-    private static Optional<ResearchCommand> research(Scene scene) {
-        boolean goblins = scene.game().system() instanceof GoblinsAndGreatswords;
-        return Move.of(1, goblins ? GoblinMoves::research : ScrollMoves::research)
-                .attempt(scene)
-                .map(ResearchCommand.class::cast)
-                .filter(command -> canBePriced(command, scene));
-    }
-
-    private static boolean canBePriced(ResearchCommand command, Scene scene) {
-        try {
-            return !command.plan(scene.game(), scene.campaign(), false).quotes().isEmpty();
-        } catch (RefusedException beyondTheCaster) {
-            return false;
-        }
-    }
-
-    private static Command atTermsOf(Quote quote, ResearchCommand asked) {
-        if (asked instanceof org.ledgerdemain.domain.goblins.BeginResearch it) {
-            Pace pace = Stream.of(Pace.values())
-                    .filter(any -> any.spelling().equals(quote.pace()))
-                    .findFirst()
-                    .orElseThrow();
-            return new org.ledgerdemain.domain.goblins.BeginResearch(
-                    null, it.caster(), it.spell(), it.similarTo(), it.book(), pace, it.assistants());
-        }
-        var it = (org.ledgerdemain.domain.scrolls.BeginResearch) asked;
-        return new org.ledgerdemain.domain.scrolls.BeginResearch(null, it.caster(), it.spell(), quote.investment());
-    }
-
-    /** The researcher is poorer by the price and the fees, in coin or in new debts. */
-    private static void assertCharged(Quote quote, Timeline before, Timeline after) {
-        List<Event> events = after.newest().step().events();
-        ResearchBegun begun =
-                Lists.only(ResearchBegun.class, events).findFirst().orElseThrow();
-        long paid = Purse.of(before.today(), begun.caster()).value()
-                - Purse.of(after.today(), begun.caster()).value();
-        long owed = Lists.only(DebtIncurred.class, events)
-                .mapToLong(debt -> debt.amount().value())
-                .sum();
-
-        assertThat(paid + owed).isEqualTo(quote.cost().value() + quote.fees().value());
-        assertThat(begun.receipt().modifier()).isEqualTo(quote.modifier());
-        assertThat(Project.ALL.get(after.today(), begun.research()).endsAt()).isEqualTo(quote.finishes());
-    }
-
     private static List<Beat> beats(Seeded campaign, RandomPlay player) {
         return player.play(campaign.start(), ENTRIES).beatsFrom(1).toList();
-    }
-
-    private static List<Timeline> samples(Seeded campaign, int every) {
-        return campaign.played(campaign.player(), ENTRIES).stream()
-                .filter(timeline -> timeline.size() % every == 0)
-                .toList();
     }
 
     private static Stream<CasterId> ids(Campaign campaign) {

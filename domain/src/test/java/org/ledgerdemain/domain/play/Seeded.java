@@ -64,6 +64,13 @@ record Seeded(String system, long seed) {
                 .toList();
     }
 
+    /** The timeline after every so many entries of ordinary play. */
+    List<Timeline> samples(int entries, int every) {
+        return played(player(), entries).stream()
+                .filter(timeline -> timeline.size() % every == 0)
+                .toList();
+    }
+
     Scene scene(Timeline timeline) {
         return new Scene(game(), timeline.today(), timeline.size(), new Chance(seed + timeline.size()));
     }
