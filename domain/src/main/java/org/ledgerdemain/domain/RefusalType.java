@@ -23,6 +23,7 @@ public record RefusalType(String code, @Nullable String rule, String title, Kind
         CONFLICT,
         STALE,
         TOO_LARGE,
+        TOO_MANY,
         UNAVAILABLE
     }
 

@@ -16,6 +16,7 @@ import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Event;
@@ -74,10 +75,11 @@ final class TypedModule extends SimpleModule {
         if (!node.isContainerNode()) {
             return context.readTreeAsValue(node, Answer.Ruling.class);
         }
-        JsonNode commands =
-                node.isArray() ? node : context.getNodeFactory().arrayNode().add(node);
-        return new Answer.Replacement(context.readTreeAsValue(
-                commands, context.getTypeFactory().constructCollectionType(List.class, Instruction.class)));
+        var commands = new ArrayList<Instruction>();
+        for (JsonNode command : node.isArray() ? node : List.of(node)) {
+            commands.add(context.readTreeAsValue(object(command, context), Instruction.class));
+        }
+        return new Answer.Replacement(List.copyOf(commands));
     }
 
     private static ObjectNode object(JsonNode node, DeserializationContext context) throws IOException {
