@@ -22,12 +22,23 @@
       <artifactId>micronaut-jackson-databind</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.micronaut</groupId>
-      <artifactId>micronaut-management</artifactId>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.micronaut.views</groupId>
-      <artifactId>micronaut-views-jte</artifactId>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-models</artifactId>
+      <version>${jte.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>htmx.org</artifactId>
+      <version>2.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.3</version>
     </dependency>
     <dependency>
       <groupId>io.swagger.core.v3</groupId>
@@ -63,6 +74,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.52.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>playwright</artifactId>
+      <version>4.10.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.ledgerdemain</groupId>
       <artifactId>ledgerdemain-domain</artifactId>
       <version>${project.version}</version>
@@ -93,7 +116,22 @@
           <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
           <contentType>Html</contentType>
           <trimControlStructures>true</trimControlStructures>
+          <extensions>
+            <extension>
+              <className>gg.jte.models.generator.ModelExtension</className>
+              <settings>
+                <includePattern>\.pages\.</includePattern>
+              </settings>
+            </extension>
+          </extensions>
         </configuration>
+        <dependencies>
+          <dependency>
+            <groupId>gg.jte</groupId>
+            <artifactId>jte-models</artifactId>
+            <version>${jte.version}</version>
+          </dependency>
+        </dependencies>
         <executions>
           <execution>
             <phase>generate-sources</phase>

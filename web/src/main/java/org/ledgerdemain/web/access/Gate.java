@@ -1,0 +1,90 @@
+package org.ledgerdemain.web.access;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.annotation.RequestFilter;
+import io.micronaut.http.annotation.ServerFilter;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import io.micronaut.web.router.RouteAttributes;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.keys.Bearer;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusalType;
+
+/** Every request passes here. It finds the key's bearer, and holds them to what the route {@link Needs}. */
+@ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
+public final class Gate {
+    public static final RefusalType NO_KEY =
+            RefusalType.of(RefusalType.Kind.UNAUTHENTICATED, "key-needed", "A key is needed");
+    private static final String BEARER = Gate.class.getName();
+    private static final Pattern AUTHORIZATION = Pattern.compile("(?i)bearer +(.+)");
+
+    private final Doorkeeper doorkeeper;
+
+    Gate(Doorkeeper doorkeeper) {
+        this.doorkeeper = doorkeeper;
+    }
+
+    /** For a route that needs a key. */
+    public static Bearer bearerOf(HttpRequest<?> request) {
+        return request.getAttribute(BEARER, Bearer.class).orElseThrow();
+    }
+
+    /** The campaign in the URL, if the route has one. */
+    public static Optional<CampaignId> campaignOf(HttpRequest<?> request) {
+        return RouteAttributes.getRouteMatch(request)
+                .map(route -> route.getVariableValues().get("campaign"))
+                .map(id -> CampaignId.inUrl(id.toString()));
+    }
+
+    @RequestFilter
+    @ExecuteOn(TaskExecutors.BLOCKING)
+    void admit(HttpRequest<?> request) {
+        RouteAttributes.getRouteMatch(request).ifPresent(route -> {
+            Clearance needed = route.getRouteInfo()
+                    .getAnnotationMetadata()
+                    .enumValue(Needs.class, Clearance.class)
+                    .orElseThrow(() -> Refusal.NOT_ALLOWED
+                            .because("This route does not say who may use it. Report this as a fault.")
+                            .raise());
+            if (needed != Clearance.NO_KEY) {
+                request.setAttribute(BEARER, cleared(request, needed));
+            }
+        });
+    }
+
+    private Bearer cleared(HttpRequest<?> request, Clearance needed) {
+        Optional<CampaignId> campaign = campaignOf(request);
+        Bearer bearer = keysOf(request, campaign).stream()
+                .flatMap(key -> doorkeeper.bearerOf(request, key).stream())
+                .findFirst()
+                .orElseThrow(() -> NO_KEY.because(
+                                "The key is missing, wrong or revoked. Open your sign-in link, or send \"Authorization: Bearer KEY\".")
+                        .raise());
+        if (campaign.filter(id -> !bearer.opens(id)).isPresent()) {
+            throw Refusal.NOT_ALLOWED
+                    .because("This key is for another campaign. Ask this one's GM for a key.")
+                    .raise();
+        }
+        if (!needed.admits(bearer)) {
+            throw Refusal.NOT_ALLOWED
+                    .because("This needs the key of {}. Ask them.", needed.holder())
+                    .raise();
+        }
+        return bearer;
+    }
+
+    private static List<String> keysOf(HttpRequest<?> request, Optional<CampaignId> campaign) {
+        String header = request.getHeaders().get(HttpHeaders.AUTHORIZATION);
+        if (header == null) {
+            return KeyCookies.keysFor(request, campaign);
+        }
+        Matcher bearer = AUTHORIZATION.matcher(header.strip());
+        return bearer.matches() ? List.of(bearer.group(1)) : List.of();
+    }
+}

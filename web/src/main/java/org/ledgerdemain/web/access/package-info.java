@@ -1,0 +1,5 @@
+/** Who is asking, and whether they may. */
+@NullMarked
+package org.ledgerdemain.web.access;
+
+import org.jspecify.annotations.NullMarked;

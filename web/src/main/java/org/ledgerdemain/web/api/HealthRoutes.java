@@ -1,0 +1,28 @@
+package org.ledgerdemain.web.api;
+
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.swagger.v3.oas.annotations.Operation;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+
+@Controller("/health")
+@Needs(Clearance.NO_KEY)
+final class HealthRoutes {
+    /** The service takes commands. When it cannot, the reply is a problem with status 503. */
+    record Health(String status) {}
+
+    private final Database database;
+
+    HealthRoutes(Database database) {
+        this.database = database;
+    }
+
+    @Get
+    @Operation(summary = "Whether the service and its database are ready")
+    Health health() {
+        database.jdbi().useHandle(sql -> sql.select("SELECT 1").mapTo(int.class).one());
+        return new Health("UP");
+    }
+}

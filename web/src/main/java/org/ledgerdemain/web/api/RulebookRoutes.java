@@ -1,0 +1,108 @@
+package org.ledgerdemain.web.api;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Put;
+import io.micronaut.http.annotation.Status;
+import io.swagger.v3.oas.annotations.Operation;
+import java.util.List;
+import java.util.Map;
+import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.projections.Desk;
+import org.ledgerdemain.projections.Lookout;
+import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.requests.Conditions;
+import org.ledgerdemain.web.requests.Downloads;
+import org.ledgerdemain.web.requests.Pager;
+import org.ledgerdemain.web.requests.Sent;
+import org.ledgerdemain.web.requests.Visit;
+
+@Controller("/api/v1")
+@Consumes(MediaType.ALL)
+@Needs(Clearance.VIEWER)
+final class RulebookRoutes {
+    /** A rulebook that ships. Its id is a campaign's {@code preset}. */
+    record BuiltIn(String id, String system, String title) {}
+
+    /** A campaign's rulebook. Its spells have a route of their own. */
+    record RulesInPlay(
+            String system,
+            String title,
+            String coin,
+            Map<String, Boolean> options,
+            Map<String, Integer> numbers,
+            Map<String, Map<Integer, List<Integer>>> tables,
+            Map<String, Map<Integer, String>> titles) {}
+
+    private final RulebookFiles files;
+    private final ReadModels views;
+    private final Desk desk;
+
+    RulebookRoutes(RulebookFiles files, ReadModels views, Desk desk) {
+        this.files = files;
+        this.views = views;
+        this.desk = desk;
+    }
+
+    @Get("/rulebooks")
+    @Operation(summary = "The built-in rulebooks and presets")
+    Pager.Listing<BuiltIn> builtInRulebooks(Pager pager) {
+        return pager.list(files.builtIn().stream()
+                .flatMap(id -> files.find(id).map(book -> new BuiltIn(id, book.system(), book.title())).stream())
+                .toList());
+    }
+
+    @Get(value = "/rulebooks/{id}", produces = Api.YAML)
+    @Operation(summary = "A built-in rulebook, as a file to edit")
+    HttpResponse<String> builtInRulebook(@PathVariable String id) {
+        return Downloads.of(
+                RulebookFiles.write(files.find(id).orElseThrow(() -> Reading.notFound("rulebook", id))), id + ".yaml");
+    }
+
+    @Get("/campaigns/{campaign}/rulebook")
+    @Operation(summary = "The campaign's options, prices and tables")
+    RulesInPlay rulebook(Lookout lookout) {
+        Rulebook book = inPlay(lookout);
+        return new RulesInPlay(
+                book.system(), book.title(), book.coin(), book.options(), book.numbers(), book.tables(), book.titles());
+    }
+
+    @Get(value = "/campaigns/{campaign}/rulebook.yaml", produces = Api.YAML)
+    @Operation(summary = "The campaign's rulebook, as a file to edit")
+    HttpResponse<String> rulebookFile(Lookout lookout) {
+        return Downloads.of(
+                RulebookFiles.write(inPlay(lookout)), lookout.campaign().value() + ".yaml");
+    }
+
+    @Put("/campaigns/{campaign}/rulebook.yaml")
+    @Needs(Clearance.GM)
+    @Status(HttpStatus.CREATED)
+    @Operation(summary = "Load an edited rulebook file; what differs becomes one ChangeRules entry")
+    @Takes("dryRun")
+    HttpResponse<?> loadRulebookFile(Visit visit, Conditions conditions, Sent<RulebookFiles> body) {
+        byte[] file = body.bytes();
+        Submission submission = conditions.submission(
+                visit,
+                Instruction.of(files.changesTo(inPlay(visit.today()), file)),
+                JsonNodeFactory.instance.arrayNode().add(file));
+        return visit.query().flag("dryRun")
+                ? HttpResponse.ok(desk.preview(submission))
+                : Api.created(visit.campaign(), desk.submit(submission));
+    }
+
+    private Rulebook inPlay(Lookout lookout) {
+        return views.ask(lookout, reading -> Rulebook.of(reading.campaign()));
+    }
+}

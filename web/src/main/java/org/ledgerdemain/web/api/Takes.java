@@ -1,0 +1,13 @@
+package org.ledgerdemain.web.api;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** The query parameters that a route reads by itself, for the OpenAPI document. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface Takes {
+    String[] value();
+}

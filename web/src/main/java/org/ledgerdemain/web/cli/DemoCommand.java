@@ -1,0 +1,54 @@
+package org.ledgerdemain.web.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.ledgerdemain.web.demo.Demo;
+import org.ledgerdemain.web.service.Addresses;
+import org.ledgerdemain.web.service.Service;
+import org.ledgerdemain.web.service.Settings;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+
+@CommandLine.Command(
+        name = "demo",
+        description = "Runs the service in a throwaway folder, with a played campaign of each magic system.")
+final class DemoCommand implements Callable<Integer> {
+    @Mixin
+    final ListenOptions listen = new ListenOptions();
+
+    @Mixin
+    final Output output = new Output();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("ledgerdemain-demo");
+        Settings settings = listen.settings(folder, null);
+        var service = new Service(settings);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            service.close();
+            delete(folder);
+        }));
+        Demo.play(service);
+        String address = ServeCommand.announce(service, settings, output.out());
+        output.out()
+                .println("Or, in another browser, as Ilsa's player:\n  "
+                        + Addresses.signInLink(address, Demo.playersKey(service)));
+        output.out().println("Ctrl-C stops the demo, and nothing of it is kept.");
+        return ServeCommand.untilStopped();
+    }
+
+    private static void delete(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

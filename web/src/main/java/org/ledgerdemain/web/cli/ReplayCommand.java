@@ -1,0 +1,60 @@
+package org.ledgerdemain.web.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.keys.Bearer;
+import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.audit.Markdown;
+import org.ledgerdemain.projections.audit.Replay;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(name = "replay", description = "Prints an export as the story of play, with no server.")
+final class ReplayCommand implements Runnable {
+    @Parameters(paramLabel = "FILE", description = "An export.")
+    Path file = Path.of("");
+
+    @Option(names = "--session", paramLabel = "N", description = "One game session, with its recap.")
+    @Nullable
+    Integer session;
+
+    @Option(names = "--caster", paramLabel = "ID", description = "Only what concerns this caster.")
+    @Nullable
+    String caster;
+
+    @Option(names = "--recorded", description = "As the ledger stood then, and not as it was corrected.")
+    boolean recorded;
+
+    @Option(names = "--markdown", description = "Escapes names and notes, for pasting into a wiki.")
+    boolean markdown;
+
+    @Mixin
+    final Output output = new Output();
+
+    @Override
+    public void run() {
+        ExportFile export = ExportFile.read(file);
+        Timeline timeline = export.verified().timeline();
+        Reading reading = Reading.folded(
+                export.header().campaign(),
+                export.games().of(timeline.today()),
+                timeline,
+                Bearer.OWNER.author(),
+                recorded ? History.RECORDED : History.CORRECTED);
+        UnaryOperator<String> safe = markdown ? Markdown::escape : text -> text.replaceAll("\\p{Cc}+", " ");
+        PrintWriter out = output.out();
+        if (session == null) {
+            Replay.story(reading, caster == null ? null : reading.caster(caster).value())
+                    .forEachOrdered(passage -> out.print(Markdown.line(passage, safe)));
+        } else {
+            out.print(Markdown.ofSession(reading, session, caster, safe));
+        }
+        out.flush();
+    }
+}

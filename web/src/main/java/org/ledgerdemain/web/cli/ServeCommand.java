@@ -1,0 +1,52 @@
+package org.ledgerdemain.web.cli;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.ledgerdemain.web.service.Addresses;
+import org.ledgerdemain.web.service.Service;
+import org.ledgerdemain.web.service.Settings;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+
+@CommandLine.Command(
+        name = "serve",
+        description = "Runs the service.",
+        footer =
+                "%nEach option is also an environment variable, such as LEDGERDEMAIN_PORT. LEDGERDEMAIN_OWNER_KEY sets the owner's key.")
+final class ServeCommand implements Callable<Integer> {
+    @Mixin
+    final StoreOptions store = new StoreOptions();
+
+    @Mixin
+    final ListenOptions listen = new ListenOptions();
+
+    @Mixin
+    final Output output = new Output();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Settings settings = listen.settings(store.folder(), store.database);
+        var service = new Service(settings);
+        Runtime.getRuntime().addShutdownHook(new Thread(service::close));
+        announce(service, settings, output.out());
+        return untilStopped();
+    }
+
+    /** Starts to listen, and gives the address. The owner's first key is made only once its link can be used. */
+    static String announce(Service service, Settings settings, PrintWriter out) {
+        String address = Addresses.of(settings.host(), service.listen().getPort());
+        String link = service.keys().hasOwner()
+                ? ""
+                : "\nSign in as the owner. Keep this link; it is shown once:\n  "
+                        + Addresses.signInLink(address, service.keys().renewOwnerKey());
+        out.println("Ledgerdemain is at " + address + link);
+        return address;
+    }
+
+    /** A signal ends the program, through the shutdown hook. */
+    static int untilStopped() throws InterruptedException {
+        new CountDownLatch(1).await();
+        return CommandLine.ExitCode.OK;
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package org.ledgerdemain.web.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package org.ledgerdemain.web.problems;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.server.exceptions.ExceptionHandler;
+import io.micronaut.http.server.exceptions.response.ErrorContext;
+import io.micronaut.http.server.exceptions.response.ErrorResponseProcessor;
+import jakarta.inject.Singleton;
+import org.ledgerdemain.application.exports.LimitedInput;
+import org.ledgerdemain.application.json.BadInput;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusalType;
+
+/** Answers whatever a route throws, and whatever Micronaut itself refuses, with a {@link Problem}. */
+@Singleton
+final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?>>, ErrorResponseProcessor<Object> {
+    private static final RefusalType BAD_REQUEST =
+            RefusalType.of(RefusalType.Kind.MALFORMED, "bad-request", "The request cannot be taken");
+
+    @Override
+    public HttpResponse<?> handle(HttpRequest request, Throwable thrown) {
+        return reply(Problem.of(thrown), HttpResponse.ok());
+    }
+
+    @Override
+    public MutableHttpResponse<Object> processResponse(ErrorContext error, MutableHttpResponse<?> response) {
+        HttpRequest<?> request = error.getRequest();
+        Refusal refusal =
+                switch (response.status()) {
+                    case NOT_FOUND ->
+                        Refusal.NOT_FOUND.because("Nothing is at this address. /api/docs lists the routes.");
+                    case METHOD_NOT_ALLOWED ->
+                        BAD_REQUEST.because(
+                                "This address takes no {}. The Allow header lists what it takes.",
+                                BadInput.clip(request.getMethodName()));
+                    case REQUEST_ENTITY_TOO_LARGE ->
+                        LimitedInput.TOO_LARGE.because("The request is larger than any route takes. Send less.");
+                    default ->
+                        BAD_REQUEST.because("The address or a header does not fit this route. /api/docs describes it.");
+                };
+        boolean fault = response.status() == HttpStatus.INTERNAL_SERVER_ERROR;
+        return reply(
+                error.getRootCause()
+                        .filter(cause -> fault)
+                        .map(Problem::of)
+                        .orElseGet(() -> Problem.of(refusal, response.status())),
+                response);
+    }
+
+    private static MutableHttpResponse<Object> reply(Problem problem, MutableHttpResponse<?> response) {
+        response.status(problem.status());
+        if (response.status() == HttpStatus.UNAUTHORIZED) {
+            response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        return response.contentType(MediaType.APPLICATION_JSON_PROBLEM_TYPE).body(problem);
+    }
+}

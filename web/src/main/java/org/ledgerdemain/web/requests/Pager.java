@@ -1,0 +1,43 @@
+package org.ledgerdemain.web.requests;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.projections.Page;
+import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.Totalled;
+
+/** The page of a list that a request asks for, and the link to the next. */
+public record Pager(Paging paging, String origin, Query query) {
+    /** One page of a list. */
+    public record Listing<T>(
+            List<T> items,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            String next) {}
+
+    /** One page of a list, with totals over all its pages. */
+    public record TotalledListing<T, S>(
+            List<T> items,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            String next,
+
+            S totals) {}
+
+    public <T> Listing<T> list(Page<T> page) {
+        return new Listing<>(page.items(), next(page));
+    }
+
+    public <T> Listing<T> list(List<T> all) {
+        return list(paging.of(all));
+    }
+
+    public <T, S> TotalledListing<T, S> list(Totalled<T, S> totalled) {
+        return new TotalledListing<>(totalled.page().items(), next(totalled.page()), totalled.totals());
+    }
+
+    private @Nullable String next(Page<?> page) {
+        return page.nextAfter() == null ? null : origin + query.with("after", page.nextAfter());
+    }
+}

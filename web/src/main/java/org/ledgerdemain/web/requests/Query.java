@@ -1,0 +1,96 @@
+package org.ledgerdemain.web.requests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.micronaut.http.HttpRequest;
+import java.math.BigInteger;
+import java.net.URLEncoder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.Moment;
+import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.journal.Search;
+
+/** The parameters of a URL. One that is empty counts as left out. */
+public record Query(HttpRequest<?> request) {
+    public @Nullable String text(String name) {
+        String value = request.getParameters().get(name);
+        return value == null || value.isBlank() ? null : value;
+    }
+
+    public @Nullable Integer number(String name) {
+        String value = text(name);
+        if (value != null && !value.matches("-?\\d{1,9}")) {
+            throw new InvalidField(name, "must be a whole number of up to nine digits");
+        }
+        return value == null ? null : Integer.valueOf(value);
+    }
+
+    public boolean flag(String name) {
+        String value = requireNonNullElse(text(name), "false");
+        if (!value.matches("(?i)true|false")) {
+            throw new InvalidField(name, "must be true or false");
+        }
+        return Boolean.parseBoolean(value);
+    }
+
+    public History history(String name) {
+        String value = requireNonNullElse(text(name), "corrected");
+        return Arrays.stream(History.values())
+                .filter(history -> Phrase.code(history).equalsIgnoreCase(value))
+                .findFirst()
+                .orElseThrow(() -> new InvalidField(name, "must be corrected or recorded"));
+    }
+
+    /** The moment that one of these parameters names. Each ends in entry, session or day. */
+    public Optional<Moment> moment(String... names) {
+        List<String> given =
+                Arrays.stream(names).filter(name -> text(name) != null).toList();
+        if (given.size() > 1) {
+            throw new InvalidField(given.get(0), "and " + given.get(1) + " each name a moment; give one of them");
+        }
+        return given.stream().findFirst().map(name -> {
+            int number = requireNonNull(number(name));
+            String kind = name.toLowerCase(Locale.ROOT);
+            return kind.endsWith("entry")
+                    ? new Moment.AfterEntry(number)
+                    : kind.endsWith("day") ? new Moment.EndOfDay(number) : new Moment.EndOfSession(number);
+        });
+    }
+
+    public Paging paging() {
+        String after = requireNonNullElse(text("after"), "0");
+        if (!after.matches("\\d{1,19}") || new BigInteger(after).bitLength() >= Long.SIZE) {
+            throw new InvalidField("after", "must be a whole number, as the link to the next page gives it");
+        }
+        return new Paging(Long.parseLong(after), requireNonNullElse(number("limit"), Paging.USUAL));
+    }
+
+    public Search search() {
+        return new Search(text("caster"), text("spell"), text("type"), number("session"), text("by"), text("q"));
+    }
+
+    /** The same path and parameters, with one set or, for null, left out. */
+    public String with(String name, @Nullable Object value) {
+        Stream<String> kept = request.getParameters().names().stream()
+                .filter(other -> !other.equals(name) && text(other) != null)
+                .map(other -> pair(other, requireNonNull(text(other))));
+        String query = Stream.concat(kept, Stream.ofNullable(value).map(it -> pair(name, it.toString())))
+                .collect(joining("&"));
+        return request.getPath() + (query.isEmpty() ? "" : "?" + query);
+    }
+
+    private static String pair(String name, String value) {
+        return URLEncoder.encode(name, UTF_8) + "=" + URLEncoder.encode(value, UTF_8);
+    }
+}

@@ -1,0 +1,30 @@
+package org.ledgerdemain.web.requests;
+
+import io.micronaut.http.HttpRequest;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.Moment;
+import org.ledgerdemain.projections.Lookout;
+import org.ledgerdemain.web.access.Gate;
+
+/** A key's bearer at the campaign in the URL. */
+public record Visit(CampaignId campaign, Author author, Query query) {
+    public static Visit of(HttpRequest<?> request) {
+        return new Visit(
+                Gate.campaignOf(request).orElseThrow(), Gate.bearerOf(request).author(), new Query(request));
+    }
+
+    public Lookout today() {
+        return Lookout.today(campaign, author);
+    }
+
+    /** At the moment and on the timeline that the URL names. */
+    public Lookout lookout() {
+        return at(query.moment("entry", "session", "day").orElse(Moment.NOW));
+    }
+
+    /** On the timeline that the URL names. */
+    public Lookout at(Moment moment) {
+        return new Lookout(campaign, author, moment, query.history("history"));
+    }
+}

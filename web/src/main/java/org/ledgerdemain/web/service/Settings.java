@@ -1,0 +1,24 @@
+package org.ledgerdemain.web.service;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.store.Database;
+
+/**
+ * What the operator chose.
+ *
+ * @param database a JDBC URL, which takes the place of the file in the data folder
+ * @param port 0 for any that is free
+ * @param ownerKey takes the place of the stored one
+ */
+public record Settings(
+        Path data,
+        @Nullable String database,
+        String host,
+        int port,
+        @Nullable String ownerKey,
+        boolean allowPrivateWebhooks) {
+    public Database openDatabase() {
+        return database == null ? Database.inFolder(data) : Database.at(database);
+    }
+}

@@ -1,0 +1,41 @@
+package org.ledgerdemain.web.terminal;
+
+import java.time.Duration;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A progress bar on standard error. It shows only on a terminal, and only once the job has proved long. */
+public final class TerminalProgress implements AutoCloseable {
+    private static final Duration QUIET = Duration.ofMillis(500);
+
+    private final String task;
+    private final long begun = System.nanoTime();
+    private @Nullable ProgressBar bar;
+
+    public TerminalProgress(String task) {
+        this.task = task;
+    }
+
+    public void reach(int entry, int entries) {
+        if (bar == null && System.console() != null && System.nanoTime() - begun > QUIET.toNanos()) {
+            bar = new ProgressBarBuilder()
+                    .setTaskName(task)
+                    .setInitialMax(entries)
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .setUpdateIntervalMillis(200)
+                    .build();
+        }
+        if (bar != null) {
+            bar.stepTo(entry);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+        }
+    }
+}
