@@ -1,0 +1,70 @@
+package org.ledgerdemain.web.support;
+
+import io.micronaut.runtime.server.EmbeddedServer;
+import java.nio.file.Path;
+import org.ledgerdemain.web.demo.Demo;
+import org.ledgerdemain.web.service.Service;
+import org.ledgerdemain.web.service.Settings;
+
+/** The whole service in this process, on a free port and in a folder of its own. A start takes seconds, so share one among tests. */
+public final class TestService implements AutoCloseable {
+    public static final String OWNER_KEY = "the-owners-key-in-these-tests";
+
+    private final Path folder = Folders.temporary();
+    private final Service service = new Service(new Settings(folder, null, "127.0.0.1", 0, OWNER_KEY, true));
+    private final EmbeddedServer server = service.listen();
+
+    private TestService() {}
+
+    public static TestService start() {
+        return new TestService();
+    }
+
+    /** With the campaigns {@link Demo#GOBLINS} and {@link Demo#SCROLLS} played. */
+    public static TestService withDemo() {
+        TestService started = start();
+        Demo.play(started.service);
+        return started;
+    }
+
+    /** One service for the whole run. Leave its demo campaigns as they are, and do not close it. */
+    public static TestService shared() {
+        return Shared.SERVICE;
+    }
+
+    /** Such as {@code http://127.0.0.1:40123}. */
+    public String base() {
+        return "http://127.0.0.1:" + server.getPort();
+    }
+
+    public Client owner() {
+        return stranger().withKey(OWNER_KEY);
+    }
+
+    /** A client with no key. */
+    public Client stranger() {
+        return Client.of(base());
+    }
+
+    public Service service() {
+        return service;
+    }
+
+    public <T> T bean(Class<T> type) {
+        return server.getApplicationContext().getBean(type);
+    }
+
+    @Override
+    public void close() {
+        service.close();
+        Folders.delete(folder);
+    }
+
+    private static final class Shared {
+        static final TestService SERVICE = withDemo();
+
+        static {
+            Runtime.getRuntime().addShutdownHook(new Thread(SERVICE::close));
+        }
+    }
+}
