@@ -15,6 +15,7 @@ import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.delivery.Bell;
 
 /** The running ledger. Everything but HTTP is plain objects, which Micronaut is handed ready made. */
 public final class Service implements AutoCloseable {
@@ -22,6 +23,7 @@ public final class Service implements AutoCloseable {
     private final Database database;
     private final Ledger ledger;
     private final ReadModels readModels;
+    private final Bell bell;
     private final Keys keys;
     private final RulebookFiles rulebooks;
     private @Nullable ApplicationContext http;
@@ -31,6 +33,7 @@ public final class Service implements AutoCloseable {
         this.database = settings.openDatabase();
         this.ledger = new Ledger(database, Scriptorium.of(Games.installed()));
         this.readModels = new ReadModels(database, ledger);
+        this.bell = new Bell(ledger);
         this.keys = new Keys(database, ledger, settings.ownerKey());
         this.rulebooks = new RulebookFiles(ledger.games());
     }
@@ -60,7 +63,8 @@ public final class Service implements AutoCloseable {
                         settings.port(),
                         "micronaut.server.max-request-size",
                         Limits.IMPORT_BYTES))
-                .singletons(settings, database, ledger, readModels, keys, rulebooks, new Desk(ledger), ledger.json())
+                .singletons(
+                        settings, database, ledger, readModels, bell, keys, rulebooks, new Desk(ledger), ledger.json())
                 .start();
         try {
             return http.getBean(EmbeddedServer.class).start();
