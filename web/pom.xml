@@ -74,6 +74,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <version>1.52.0</version>
@@ -169,6 +175,13 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars:swagger-ui</artifact>
+                  <includes>
+                    <include>**/swagger-ui-bundle.js</include>
+                    <include>**/swagger-ui.css</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

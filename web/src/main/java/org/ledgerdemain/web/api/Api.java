@@ -10,8 +10,8 @@ import org.ledgerdemain.projections.journal.EntryView;
 public final class Api {
     public static final String CAMPAIGNS = "/api/v1/campaigns";
     public static final String CAMPAIGN = CAMPAIGNS + "/{campaign}";
-    static final String NDJSON = "application/x-ndjson";
-    static final String YAML = "application/yaml";
+    public static final String NDJSON = "application/x-ndjson";
+    public static final String YAML = "application/yaml";
     static final String MARKDOWN = "text/markdown;charset=utf-8";
 
     private Api() {}

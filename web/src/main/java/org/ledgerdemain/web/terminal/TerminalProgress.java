@@ -1,6 +1,8 @@
 package org.ledgerdemain.web.terminal;
 
+import java.io.Console;
 import java.time.Duration;
+import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -9,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** A progress bar on standard error. It shows only on a terminal, and only once the job has proved long. */
 public final class TerminalProgress implements AutoCloseable {
     private static final Duration QUIET = Duration.ofMillis(500);
+    private static final boolean ON_TERMINAL =
+            Stream.ofNullable(System.console()).anyMatch(TerminalProgress::isTerminal);
 
     private final String task;
     private final long begun = System.nanoTime();
@@ -19,7 +23,7 @@ public final class TerminalProgress implements AutoCloseable {
     }
 
     public void reach(int entry, int entries) {
-        if (bar == null && System.console() != null && System.nanoTime() - begun > QUIET.toNanos()) {
+        if (bar == null && ON_TERMINAL && System.nanoTime() - begun > QUIET.toNanos()) {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
                     .setInitialMax(entries)
@@ -36,6 +40,15 @@ public final class TerminalProgress implements AutoCloseable {
     public void close() {
         if (bar != null) {
             bar.close();
+        }
+    }
+
+    /** From Java 22 a pipe may have a console too, and a method that Java 17 lacks tells the two apart. */
+    private static boolean isTerminal(Console console) {
+        try {
+            return (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
         }
     }
 }
