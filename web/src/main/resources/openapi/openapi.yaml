@@ -31,7 +31,7 @@ components:
   parameters:
     entry: {name: entry, in: query, schema: {type: integer}, description: "As of right after this entry. Name one moment at most."}
     session: {name: session, in: query, schema: {type: integer}, description: As of the end of this game session.}
-    day: {name: day, in: query, schema: {type: integer}, description: As of the end of this day of the game.}
+    day: {name: day, in: query, schema: {type: string}, description: "As of the end of this day: its number, or its date in the calendar."}
     history:
       name: history
       in: query
@@ -39,7 +39,7 @@ components:
       description: Corrected is as we now know it was. Recorded is as the ledger stood then.
     fromEntry: {name: fromEntry, in: query, schema: {type: integer}, description: Compare from right after this entry.}
     fromSession: {name: fromSession, in: query, schema: {type: integer}, description: Compare from the end of this game session.}
-    fromDay: {name: fromDay, in: query, schema: {type: integer}, description: Compare from the end of this day.}
+    fromDay: {name: fromDay, in: query, schema: {type: string}, description: Compare from the end of this day.}
     fromHistory:
       name: fromHistory
       in: query

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.calendar.SetCalendar;
 import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casting.CastingCommand;
 import org.ledgerdemain.domain.clock.ClockCommand;
@@ -22,6 +23,7 @@ public final class Game {
     private static final List<Chapter> COMMON = List.of(
             RulebookCommand::enterIn,
             ClockCommand::enterIn,
+            SetCalendar::enterIn,
             CasterCommand::enterIn,
             MoneyCommand::enterIn,
             CastingCommand::enterIn,

@@ -22,6 +22,13 @@ public final class Limits {
     public static final int BODY_BYTES = 2 * 1024 * 1024;
     public static final int JSON_DEPTH = 32;
     public static final int IDEMPOTENCY_KEY_LENGTH = 255;
+    public static final int IMPORT_ROWS = 10_000;
+    public static final int TITLE_ROWS = 20;
+    public static final int IMPORT_QUESTIONS = 50;
+    public static final int MONTHS = 100;
+    public static final int MONTH_DAYS = 1_000;
+    public static final int WEEKDAYS = 100;
+    public static final int YEAR = 10_000_000;
     public static final int EXPORT_LINE_LENGTH = 64 * 1024 * 1024;
     public static final long IMPORT_BYTES = 4L * 1024 * 1024 * 1024;
 

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Timeline;
 import org.pcollections.HashTreePMap;
@@ -71,10 +73,12 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
 
     /** The entry that this very request has already made, if it is a retry. */
     Optional<Integer> answerTo(Submission submission) {
-        Idempotency retry = submission.idempotency();
-        Answered first = retry == null
-                ? null
-                : retries.get(new KeyUse(submission.author().id(), retry.key()));
+        return answerTo(submission.author(), submission.idempotency());
+    }
+
+    /** The same, for a request that is not yet a command. */
+    public Optional<Integer> answerTo(Author author, @Nullable Idempotency retry) {
+        Answered first = retry == null ? null : retries.get(new KeyUse(author.id(), retry.key()));
         if (first != null && !first.request().equals(requireNonNull(retry).request())) {
             throw KEY_REUSED
                     .because(

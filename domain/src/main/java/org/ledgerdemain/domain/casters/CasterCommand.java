@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.RefusalType;
 /** The commands that make and change casters and contacts. */
 public sealed interface CasterCommand extends GameCommand
         permits AddCaster,
+                AddCasters,
                 AddContact,
                 RenameCaster,
                 ChangeLevel,

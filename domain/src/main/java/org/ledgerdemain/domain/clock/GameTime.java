@@ -1,8 +1,10 @@
 package org.ledgerdemain.domain.clock;
 
+import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Part;
 import org.ledgerdemain.domain.Worded;
+import org.ledgerdemain.domain.calendar.Calendar;
 
 /** C1: a moment on the campaign's one clock. Hour 0 is dawn. */
 public record GameTime(int day, int hour) implements Comparable<GameTime>, Worded {
@@ -37,8 +39,17 @@ public record GameTime(int day, int hour) implements Comparable<GameTime>, Worde
         return day == other.day ? Integer.compare(hour, other.hour) : Integer.compare(day, other.day);
     }
 
+    /** The date alone, as a heading has it: "Day 17", or the date in the world's calendar. */
+    public String dateIn(Campaign campaign) {
+        return worldDate(campaign).orElse("Day " + day);
+    }
+
     @Override
     public String inWords(Campaign campaign) {
-        return "day " + day + (hour == 0 ? "" : ", hour " + hour);
+        return worldDate(campaign).orElse("day " + day) + (hour == 0 ? "" : ", hour " + hour);
+    }
+
+    private Optional<String> worldDate(Campaign campaign) {
+        return Calendar.of(campaign).map(calendar -> calendar.words(calendar.dateOf(day)));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.calendar.Dates;
 import org.ledgerdemain.domain.clock.GameTime;
 
 /** A point in a campaign that a view can be asked for. */
@@ -15,7 +16,7 @@ public sealed interface Moment {
     Optional<Beat> asCorrected(Timeline timeline);
 
     /** The last entry that had been recorded by this moment. */
-    Optional<Integer> asRecorded(Chronicle chronicle);
+    Optional<Integer> asRecorded(Timeline timeline);
 
     /** After the newest entry. */
     record Now() implements Moment {
@@ -25,8 +26,8 @@ public sealed interface Moment {
         }
 
         @Override
-        public Optional<Integer> asRecorded(Chronicle chronicle) {
-            return Optional.of(chronicle.size());
+        public Optional<Integer> asRecorded(Timeline timeline) {
+            return Optional.of(timeline.size());
         }
     }
 
@@ -34,12 +35,12 @@ public sealed interface Moment {
     record AfterEntry(int entry) implements Moment {
         @Override
         public Optional<Beat> asCorrected(Timeline timeline) {
-            return asRecorded(timeline.chronicle()).flatMap(number -> last(timeline.beatsOf(number).stream()));
+            return asRecorded(timeline).flatMap(number -> last(timeline.beatsOf(number).stream()));
         }
 
         @Override
-        public Optional<Integer> asRecorded(Chronicle chronicle) {
-            return Optional.of(entry).filter(chronicle::has);
+        public Optional<Integer> asRecorded(Timeline timeline) {
+            return Optional.of(entry).filter(timeline.chronicle()::has);
         }
     }
 
@@ -51,8 +52,8 @@ public sealed interface Moment {
         }
 
         @Override
-        public Optional<Integer> asRecorded(Chronicle chronicle) {
-            return lastEntry(chronicle, entry -> Objects.equals(entry.session(), session));
+        public Optional<Integer> asRecorded(Timeline timeline) {
+            return lastEntry(timeline.chronicle(), entry -> Objects.equals(entry.session(), session));
         }
     }
 
@@ -67,10 +68,27 @@ public sealed interface Moment {
         }
 
         @Override
-        public Optional<Integer> asRecorded(Chronicle chronicle) {
-            return lastEntry(chronicle, entry -> entry.time().day() >= day)
-                    .flatMap(reached ->
-                            lastEntry(chronicle, entry -> entry.time().day() <= day));
+        public Optional<Integer> asRecorded(Timeline timeline) {
+            return lastEntry(timeline.chronicle(), entry -> entry.time().day() >= day)
+                    .flatMap(reached -> lastEntry(
+                            timeline.chronicle(), entry -> entry.time().day() <= day));
+        }
+    }
+
+    /** The same, for a day as someone typed it. It is read in today's calendar. */
+    record EndOfDate(String date) implements Moment {
+        @Override
+        public Optional<Beat> asCorrected(Timeline timeline) {
+            return in(timeline).asCorrected(timeline);
+        }
+
+        @Override
+        public Optional<Integer> asRecorded(Timeline timeline) {
+            return in(timeline).asRecorded(timeline);
+        }
+
+        private Moment in(Timeline timeline) {
+            return new EndOfDay(Dates.dayOf(timeline.today(), date));
         }
     }
 

@@ -20,7 +20,7 @@ public record Vantage(Timeline timeline, History history, long place, Campaign c
     /** Nothing, if the campaign has no such moment. */
     public static Optional<Vantage> of(Timeline timeline, Moment moment, History history) {
         if (history == History.RECORDED) {
-            return moment.asRecorded(timeline.chronicle())
+            return moment.asRecorded(timeline)
                     .map(timeline::asRecordedAt)
                     .map(then -> new Vantage(then, history, END, then.today()));
         }

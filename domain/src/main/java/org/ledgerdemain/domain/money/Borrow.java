@@ -37,7 +37,10 @@ public record Borrow(
         Debt.requireTwoParties(decision, debtor.acting(decision), creditor.acting(decision));
         int today = GameTime.now(decision.campaign()).day();
         decision.require(
-                dueDay == null || dueDay >= today, DUE_DAY_PAST, "It is day {}. Choose a due day from then on.", today);
+                dueDay == null || dueDay >= today,
+                DUE_DAY_PAST,
+                "It is {}. Choose a due day from then on.",
+                GameTime.dawnOf(today));
         Purse.requireFunds(decision, creditor, amount, "the loan");
         decision.emit(new DebtIncurred(id, debtor, creditor, amount, DebtOrigin.LOAN, dueDay, interest));
         decision.emit(new MoneyTransferred(creditor, debtor, amount, id, null));

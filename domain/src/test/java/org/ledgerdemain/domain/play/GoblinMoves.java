@@ -34,6 +34,7 @@ final class GoblinMoves {
 
     static final List<Move> ALL = List.of(
             Move.of(4, GoblinMoves::sheet).onlyIf(Scene::welcomesNewcomer),
+            Move.of(3, scene -> scene.roster(() -> sheet(scene))).onlyIf(Scene::welcomesNewcomer),
             Move.of(8, GoblinMoves::enter).onlyIf(Scene::welcomesNewcomer),
             Move.of(10, GoblinMoves::pickFreeSpell),
             Move.of(14, GoblinMoves::memorize),

@@ -12,6 +12,7 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.Statistics;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Lists;
@@ -56,7 +57,9 @@ class QuotePropertiesTest {
                 }
             }
         }
-        assertThat(begun).isPositive();
+        // A party can go through a whole campaign with nothing that it could research.
+        Statistics.collect(begun > 0);
+        Statistics.coverage(campaigns -> campaigns.check(true).percentage(share -> share >= 75));
     }
 
     private static Optional<ResearchCommand> research(Scene scene) {

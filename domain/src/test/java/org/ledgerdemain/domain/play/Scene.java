@@ -3,11 +3,13 @@ package org.ledgerdemain.domain.play;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.casters.AddCaster;
+import org.ledgerdemain.domain.casters.AddCasters;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Contact;
@@ -162,6 +164,12 @@ record Scene(Game game, Campaign campaign, int entries, Chance chance) {
                         church,
                         coins(20_000),
                         null);
+    }
+
+    AddCasters roster(Supplier<AddCaster> sheet) {
+        return new AddCasters(Stream.of("a", "b")
+                .map(row -> sheet.get().withId("row-" + entries + row))
+                .toList());
     }
 
     @Nullable

@@ -35,6 +35,8 @@ final class ScrollMoves {
                     CustodyMoves.ALL.stream(),
                     Stream.of(
                             Move.of(4, ScrollMoves::sheet).onlyIf(Scene::welcomesNewcomer),
+                            Move.of(3, scene -> scene.roster(() -> sheet(scene)))
+                                    .onlyIf(Scene::welcomesNewcomer),
                             Move.of(8, ScrollMoves::enter).onlyIf(Scene::welcomesNewcomer),
                             Move.of(14, scene -> new StudyScrolls(scene.casterId())),
                             Move.of(20, ScrollMoves::prepare),

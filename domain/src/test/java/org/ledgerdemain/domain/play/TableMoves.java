@@ -5,6 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Rulebooks;
+import org.ledgerdemain.domain.calendar.Calendar;
+import org.ledgerdemain.domain.calendar.LeapYears;
+import org.ledgerdemain.domain.calendar.Month;
+import org.ledgerdemain.domain.calendar.SetCalendar;
+import org.ledgerdemain.domain.calendar.Week;
+import org.ledgerdemain.domain.calendar.WorldDate;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.clock.AdvanceClock;
 import org.ledgerdemain.domain.clock.AdvanceToNext;
@@ -45,6 +51,7 @@ final class TableMoves {
             Move.of(1, scene -> new AbandonProject(scene.project(any -> true).id())),
             Move.of(1, TableMoves::defineSpell).onlyIf(scene -> scene.spells().count() < MOST_SPELLS),
             Move.of(1, TableMoves::switchOption),
+            Move.of(1, TableMoves::setCalendar),
             Move.of(1, TableMoves::changeNumber),
             Move.of(1, TableMoves::retireOrRestoreSpell),
             Move.of(1, scene -> new SecrecyCommand.RevealEntry(scene.chance().between(1, scene.entries()))),
@@ -78,6 +85,22 @@ final class TableMoves {
                 null,
                 null,
                 chance.happens(0.3));
+    }
+
+    private static GameCommand setCalendar(Scene scene) {
+        Chance chance = scene.chance();
+        List<Month> months = List.of(
+                Month.of("Thaw", chance.between(20, 90)),
+                new Month("Longnight", 0, 1, true, true, null, null),
+                Month.of("Leaffall", chance.between(20, 90)));
+        var week = new Week(List.of("Sunday", "Moonday", "Starday"), 0, 1);
+        return new SetCalendar(new Calendar(
+                months,
+                new LeapYears(chance.between(1, 4), 0, null),
+                week,
+                null,
+                "AF",
+                new WorldDate(chance.between(1, 900), 1, 1)));
     }
 
     private static GameCommand switchOption(Scene scene) {

@@ -14,6 +14,7 @@ import org.ledgerdemain.projections.Reading;
 /**
  * A campaign at a glance.
  *
+ * @param date the day in the world's calendar, or "Day 17" where there is none
  * @param entry the newest entry that is known at this moment
  * @param session the open game session
  * @param orderWord what the table calls a spell's order
@@ -29,6 +30,8 @@ public record Overview(
         String orderWord,
         int day,
         int hour,
+        String date,
+        @Nullable String weekday,
         int entry,
         @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer session,
         @Nullable Integer round,
@@ -37,6 +40,7 @@ public record Overview(
         Campaign campaign = reading.campaign();
         Rulebook rules = Rulebook.of(campaign);
         Fight fight = Fight.of(campaign);
+        DateView today = DateView.of(campaign, reading.now().day());
         return new Overview(
                 reading.id(),
                 CampaignStarted.NAME.in(campaign),
@@ -46,6 +50,8 @@ public record Overview(
                 reading.game().system().orderWord(),
                 reading.now().day(),
                 reading.now().hour(),
+                today.date(),
+                today.weekday(),
                 reading.vantage().timeline().size(),
                 GameSession.open(campaign).map(GameSession::number).orElse(null),
                 fight.isOn() ? fight.round() : null,

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.calendar.CalendarSet;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
@@ -50,6 +51,11 @@ final class TableWords {
         words.add(
                 ClockAdvanced.class,
                 (it, n) -> n.say("The clock moves on {}, to {}.", it.hours(), GameTime.now(n.after())));
+        words.add(
+                CalendarSet.class,
+                (it, n) -> n.say(
+                        "The campaign takes up a calendar, in which today is {}.",
+                        GameTime.now(n.after()).dateIn(n.after())));
         words.add(DawnCame.class, TableWords::dawn);
         words.add(
                 SessionOpened.class,

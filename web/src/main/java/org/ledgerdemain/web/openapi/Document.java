@@ -132,13 +132,13 @@ final class Document {
     private void describeReplies(Route route, ObjectNode responses) {
         // A route that takes dryRun has two replies, so its signature names neither.
         boolean previews = route.takes().contains("dryRun") && route.reply() instanceof WildcardType;
-        if (previews) {
+        if (route.takes().contains("dryRun")) {
             responses
                     .putObject("200")
                     .put("description", "A dry run: what would be recorded")
                     .putObject("content")
                     .putObject(MediaType.APPLICATION_JSON)
-                    .set("schema", schemas.of(PreviewView.class));
+                    .set("schema", schemas.of(previews ? PreviewView.class : route.reply()));
         }
         ObjectNode reply = responses
                 .putObject(String.valueOf(route.status().getCode()))

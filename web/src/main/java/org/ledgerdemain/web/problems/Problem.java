@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Conflicted;
+import org.ledgerdemain.application.imports.Question;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.rulebooks.RulebookMistakes;
 import org.ledgerdemain.domain.InvalidField;
@@ -12,6 +13,7 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.projections.audit.PreviewView;
+import org.ledgerdemain.projections.files.Unanswered;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,7 +33,8 @@ public record Problem(
         String detail,
         @Nullable Boolean overridable,
         @Nullable List<PreviewView.ConflictView> conflicts,
-        @Nullable List<RulebookMistakes.Mistake> mistakes) {
+        @Nullable List<RulebookMistakes.Mistake> mistakes,
+        @Nullable List<Question> questions) {
     private static final Logger LOG = LoggerFactory.getLogger(Problem.class);
     private static final RefusalType NO_STORE =
             RefusalType.of(RefusalType.Kind.UNAVAILABLE, "store-unavailable", "The store is not available");
@@ -53,6 +56,7 @@ public record Problem(
                 refusal.detail(),
                 type.kind() == RefusalType.Kind.BREACH ? true : null,
                 null,
+                null,
                 null);
     }
 
@@ -65,6 +69,8 @@ public record Problem(
                         .map(it -> of(it.refusal()).listing(PreviewView.ConflictView.of(it.conflicts()), null)))
                 .or(() -> BadInput.cause(thrown, RulebookMistakes.class)
                         .map(it -> of(it.refusal()).listing(null, it.mistakes())))
+                .or(() -> BadInput.cause(thrown, Unanswered.class)
+                        .map(it -> of(it.refusal()).asking(it.questions())))
                 .orElseGet(() -> unforeseen(thrown));
     }
 
@@ -98,6 +104,10 @@ public record Problem(
 
     private Problem listing(
             @Nullable List<PreviewView.ConflictView> inConflict, @Nullable List<RulebookMistakes.Mistake> wrong) {
-        return new Problem(type, title, status, code, rule, detail, overridable, inConflict, wrong);
+        return new Problem(type, title, status, code, rule, detail, overridable, inConflict, wrong, null);
+    }
+
+    private Problem asking(List<Question> asked) {
+        return new Problem(type, title, status, code, rule, detail, overridable, null, null, asked);
     }
 }

@@ -60,8 +60,12 @@ public record Query(HttpRequest<?> request) {
             throw new InvalidField(given.get(0), "and " + given.get(1) + " each name a moment; give one of them");
         }
         return given.stream().findFirst().map(name -> {
-            int number = requireNonNull(number(name));
             String kind = name.toLowerCase(Locale.ROOT);
+            String typed = requireNonNull(text(name));
+            if (kind.endsWith("day") && !typed.matches("-?\\d+")) {
+                return new Moment.EndOfDate(typed);
+            }
+            int number = requireNonNull(number(name));
             return kind.endsWith("entry")
                     ? new Moment.AfterEntry(number)
                     : kind.endsWith("day") ? new Moment.EndOfDay(number) : new Moment.EndOfSession(number);

@@ -1,0 +1,40 @@
+package org.ledgerdemain.application.imports;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A spell as a file has it, before it meets the campaign's rulebook.
+ *
+ * @param lists the classes or lists, in the file's own words
+ * @param description may be empty, or too long
+ * @param reverseOf the name of the spell whose reverse this is
+ */
+record SpellDraft(
+        int line,
+        String name,
+        int level,
+        List<String> lists,
+        String description,
+        @Nullable String family,
+        @Nullable Boolean common,
+        @Nullable Boolean reversible,
+        @Nullable String reverseOf) {
+    /** The rulebook has no fields for range and duration, so they lead the description. */
+    static String describe(String range, String duration, String area, String text) {
+        return Stream.of(fact("Range", range), fact("Duration", duration), fact("Area", area), text)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(" "));
+    }
+
+    private static String fact(String label, String value) {
+        return value.isEmpty() ? "" : label + ": " + value + (value.endsWith(".") ? "" : ".");
+    }
+
+    SpellDraft reversing(String base) {
+        return new SpellDraft(line, name, level, lists, description, family, common, reversible, base);
+    }
+}

@@ -1,0 +1,69 @@
+package org.ledgerdemain.application.imports;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.Phrase;
+
+/** When two ways of writing a name mean the same thing. */
+final class Spellings {
+    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    private static final List<Set<String>> SYNONYMS = List.of(
+            Set.of("magicuser", "magicusers", "mu", "mage", "mages", "wizard", "wizards", "magician"),
+            Set.of("cleric", "clerics", "priest", "priestess"));
+    private static final int HASH_DIGITS = 8;
+
+    private Spellings() {}
+
+    /** Without case, accents, spaces and punctuation, so that "Fire Ball" is "Fireball". */
+    static String key(String text) {
+        String letters =
+                NO_LETTER.matcher(Phrase.searchable(text).replace("&", "and")).replaceAll("");
+        return letters.isEmpty() ? text.strip() : letters;
+    }
+
+    /** The class, list or other choice that the text stands for. */
+    static Optional<String> among(String text, List<String> choices) {
+        String key = key(text);
+        Set<String> same = SYNONYMS.stream()
+                .filter(group -> group.contains(key))
+                .findFirst()
+                .orElse(Set.of(key));
+        return choices.stream().filter(choice -> same.contains(key(choice))).findFirst();
+    }
+
+    /** An id after the name, which is the same each time even where the name has no Latin letter. */
+    static String slug(String name, String kind) {
+        return Ids.slug(name, kind + "-" + Hashes.of(key(name)).substring(0, HASH_DIGITS));
+    }
+
+    /** The first id after the stem that the campaign does not use, and that is not yet taken. It is then taken. */
+    static <I extends Id> I claim(Campaign campaign, String stem, Function<String, I> asId, Set<Id> taken) {
+        return Stream.iterate(1, n -> n + 1)
+                .map(n -> Ids.unused(campaign, n == 1 ? stem : Ids.slug(stem, stem) + "-" + n, asId))
+                .filter(taken::add)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** On one line, with single spaces. */
+    static String line(String text) {
+        return text.replaceAll("[\\s\\p{Z}\\p{Cc}\\u200B\\uFEFF]+", " ").strip();
+    }
+
+    /** The items of a cell such as "Mind, Matter" or "Cleric / Magic-User". */
+    static List<String> items(String text) {
+        return Arrays.stream(text.split("(?i)[,;/|+&\\n]|\\band\\b", -1))
+                .map(Spellings::line)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,79 @@
+package org.ledgerdemain.application.imports;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ledgerdemain.application.json.BadInput;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Phrase;
+
+/** Numbers and switches as spreadsheets write them. Each throws {@link InvalidField} with the text that it could not read. */
+final class Values {
+    /** Every number here is whole, so a mark before exactly three digits groups thousands. */
+    private static final Pattern WHOLE =
+            Pattern.compile("([-+]?(?:\\d{1,3}([,.'’_ ])\\d{3}(?:\\2\\d{3}){0,3}|\\d{1,15}))(?:[.,]0{1,2})?");
+
+    private static final Pattern LEVEL =
+            Pattern.compile("(?:(?:level|lvl|lv|order|l)\\.? ?)?(.+?)(?:st|nd|rd|th)?(?:[ -]?(?:level|order))?");
+    private static final List<String> ORDINALS =
+            List.of("cantrip", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth");
+    private static final List<String> NUMERALS =
+            List.of("orison", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix");
+    private static final Set<String> YES = Set.of("yes", "y", "true", "t", "1", "x", "on", "✓", "✔");
+    private static final Set<String> NO = Set.of("no", "n", "false", "f", "0", "off");
+
+    private Values() {}
+
+    static long whole(String field, String text) {
+        return number(text).orElseThrow(() -> mistaken(field, text, "a whole number"));
+    }
+
+    static int between(String field, String text, int least, int most) {
+        return number(text)
+                .filter(value -> value >= least && value <= most)
+                .map(Long::intValue)
+                .orElseThrow(() -> mistaken(
+                        field, text, "a whole number from " + Phrase.number(least) + " to " + Phrase.number(most)));
+    }
+
+    /** Such as "3", "3rd", "Level 3", "III" or "cantrip". */
+    static int level(String field, String text) {
+        String plain = Phrase.searchable(Spellings.line(text));
+        String word = plain.replaceFirst("[ -](level|order)$", "");
+        int named = Math.max(ORDINALS.indexOf(word), NUMERALS.indexOf(word));
+        if (named >= 0) {
+            return named;
+        }
+        return Optional.of(LEVEL.matcher(plain))
+                .filter(Matcher::matches)
+                .flatMap(level -> number(level.group(1)))
+                .filter(value -> value >= 0 && value <= Limits.LEVEL)
+                .map(Long::intValue)
+                .orElseThrow(() -> mistaken(field, text, "a level, such as 3"));
+    }
+
+    static boolean yes(String field, String text) {
+        String word = text.toLowerCase(Locale.ROOT);
+        if (!YES.contains(word) && !NO.contains(word)) {
+            throw mistaken(field, text, "yes or no");
+        }
+        return YES.contains(word);
+    }
+
+    static Optional<Long> number(String text) {
+        return Optional.of(WHOLE.matcher(Spellings.line(text).replace('−', '-')))
+                .filter(Matcher::matches)
+                .map(whole -> Long.valueOf(whole.group(1).replaceAll("[^-\\d]", "")));
+    }
+
+    static InvalidField mistaken(String field, String text, String wanted) {
+        return new InvalidField(
+                field,
+                (text.isBlank() ? "is empty" : "is \"" + BadInput.clip(Spellings.line(text)) + "\"") + ", and must be "
+                        + wanted);
+    }
+}
