@@ -36,3 +36,29 @@ CREATE TABLE view_row (
     body     ${bytes}     NOT NULL,
     PRIMARY KEY (campaign, shelf, place)
 );
+
+-- One subscriber in one campaign. It has had everything up to the entry, and the next entry up to the part.
+-- A webhook's secret signs each request, so unlike a key it is stored as it is. Times are milliseconds since 1970.
+CREATE TABLE subscription (
+    campaign      VARCHAR(64) NOT NULL,
+    id            VARCHAR(64) NOT NULL,
+    kind          VARCHAR(16) NOT NULL,
+    name          VARCHAR     NOT NULL,
+    role          VARCHAR(16) NOT NULL,
+    types         VARCHAR     NOT NULL,
+    url           VARCHAR     NOT NULL,
+    secret        VARCHAR     NOT NULL,
+    made_at       BIGINT      NOT NULL,
+    state         VARCHAR(16) NOT NULL,
+    entry         INT         NOT NULL,
+    part          INT         DEFAULT 0 NOT NULL,
+    not_before    BIGINT      DEFAULT 0 NOT NULL,
+    last_error    VARCHAR,
+    last_error_at BIGINT,
+    PRIMARY KEY (campaign, id)
+);
+
+-- The Java subscribers that have ever been installed. "From now" is settled once, when one is entered here.
+CREATE TABLE java_subscriber (
+    name VARCHAR(64) PRIMARY KEY
+);

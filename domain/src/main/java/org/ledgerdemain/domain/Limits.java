@@ -31,6 +31,13 @@ public final class Limits {
     public static final int YEAR = 10_000_000;
     public static final int EXPORT_LINE_LENGTH = 64 * 1024 * 1024;
     public static final long IMPORT_BYTES = 4L * 1024 * 1024 * 1024;
+    public static final int SUBSCRIBERS = 20;
+    public static final int URL_LENGTH = 2_000;
+    public static final int DELIVERY_SECONDS = 15;
+    public static final int RETRY_AFTER_HOURS = 24;
+    public static final int STREAMS = 2_000;
+    public static final int STREAMS_OF_A_KEY = 200;
+    public static final int STREAM_LAG = 1_000;
 
     private Limits() {}
 }

@@ -49,6 +49,17 @@ public final class Keys {
                 .findFirst();
     }
 
+    /** For a connection that outlasts the request at which its key was checked. */
+    public boolean stillHolds(Bearer bearer) {
+        CampaignId campaign = bearer.campaign();
+        return campaign == null
+                || !select(
+                                "campaign = ? AND id = ?",
+                                campaign.value(),
+                                bearer.author().id())
+                        .isEmpty();
+    }
+
     public boolean hasOwner() {
         return givenOwnerHash != null || !select("campaign IS NULL").isEmpty();
     }

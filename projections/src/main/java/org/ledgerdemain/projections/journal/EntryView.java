@@ -115,6 +115,26 @@ public record EntryView(
                 amendments));
     }
 
+    public EntryView withEvents(List<Event> shown) {
+        return new EntryView(
+                entry,
+                session,
+                day,
+                hour,
+                recordedAt,
+                by,
+                status,
+                command,
+                shown,
+                summary,
+                hash,
+                overrides,
+                steps,
+                recorded,
+                correctedBy,
+                amendments);
+    }
+
     /** The commands of the game that it shows, however many. */
     public List<StepView> gameSteps() {
         return steps != null

@@ -14,6 +14,7 @@ import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.application.keys.NewKey;
 import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.requests.Pager;
@@ -26,10 +27,12 @@ import org.ledgerdemain.web.requests.Visit;
 final class KeyRoutes {
     private final Keys keys;
     private final Ledger ledger;
+    private final Bell bell;
 
-    KeyRoutes(Keys keys, Ledger ledger) {
+    KeyRoutes(Keys keys, Ledger ledger, Bell bell) {
         this.keys = keys;
         this.ledger = ledger;
+        this.bell = bell;
     }
 
     @Post
@@ -50,5 +53,6 @@ final class KeyRoutes {
     @Operation(summary = "Revoke a key")
     void revokeKey(Visit visit, @PathVariable String id) {
         keys.revoke(visit.campaign(), id);
+        bell.ring(visit.campaign());
     }
 }

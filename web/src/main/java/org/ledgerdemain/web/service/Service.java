@@ -16,6 +16,9 @@ import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.delivery.Bell;
+import org.ledgerdemain.projections.delivery.Deliveries;
+import org.ledgerdemain.projections.delivery.Pacing;
+import org.ledgerdemain.web.subscribers.Plugins;
 
 /** The running ledger. Everything but HTTP is plain objects, which Micronaut is handed ready made. */
 public final class Service implements AutoCloseable {
@@ -24,16 +27,24 @@ public final class Service implements AutoCloseable {
     private final Ledger ledger;
     private final ReadModels readModels;
     private final Bell bell;
+    private final Pacing pacing;
+    private final Deliveries deliveries;
     private final Keys keys;
     private final RulebookFiles rulebooks;
     private @Nullable ApplicationContext http;
 
     public Service(Settings settings) {
+        this(settings, Pacing.USUAL);
+    }
+
+    public Service(Settings settings, Pacing pacing) {
         this.settings = settings;
+        this.pacing = pacing;
         this.database = settings.openDatabase();
         this.ledger = new Ledger(database, Scriptorium.of(Games.installed()));
         this.readModels = new ReadModels(database, ledger);
         this.bell = new Bell(ledger);
+        this.deliveries = new Deliveries(database, ledger, bell, pacing, settings.allowPrivateWebhooks());
         this.keys = new Keys(database, ledger, settings.ownerKey());
         this.rulebooks = new RulebookFiles(ledger.games());
     }
@@ -50,9 +61,11 @@ public final class Service implements AutoCloseable {
         return rulebooks;
     }
 
-    /** Starts to answer requests. */
+    /** Starts to deliver to subscribers, and then to answer requests. */
     public EmbeddedServer listen() {
+        var plugins = new Plugins(settings.plugins());
         http = ApplicationContext.builder()
+                .classLoader(plugins.loader())
                 .deduceEnvironment(false)
                 .environmentPropertySource(false)
                 .banner(false)
@@ -65,7 +78,9 @@ public final class Service implements AutoCloseable {
                         Limits.IMPORT_BYTES))
                 .singletons(
                         settings, database, ledger, readModels, bell, keys, rulebooks, new Desk(ledger), ledger.json())
+                .singletons(pacing, deliveries.subscribers())
                 .start();
+        deliveries.start(plugins.subscribers(http));
         try {
             return http.getBean(EmbeddedServer.class).start();
         } catch (ServerStartupException e) {
@@ -74,9 +89,10 @@ public final class Service implements AutoCloseable {
         }
     }
 
-    /** HTTP first and the database last, so that nothing writes to a store that is closing. */
+    /** Delivery before the beans that it calls, and the database last, so that nothing writes to a store that is closing. */
     @Override
     public void close() {
+        deliveries.close();
         if (http != null) {
             http.close();
         }

@@ -10,6 +10,7 @@ import org.ledgerdemain.application.store.Database;
  * @param database a JDBC URL, which takes the place of the file in the data folder
  * @param port 0 for any that is free
  * @param ownerKey takes the place of the stored one
+ * @param plugins the folder of jars with Java subscribers, which need not exist
  */
 public record Settings(
         Path data,
@@ -17,7 +18,8 @@ public record Settings(
         String host,
         int port,
         @Nullable String ownerKey,
-        boolean allowPrivateWebhooks) {
+        boolean allowPrivateWebhooks,
+        Path plugins) {
     public Database openDatabase() {
         return database == null ? Database.inFolder(data) : Database.at(database);
     }

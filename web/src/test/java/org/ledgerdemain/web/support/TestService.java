@@ -2,6 +2,8 @@ package org.ledgerdemain.web.support;
 
 import io.micronaut.runtime.server.EmbeddedServer;
 import java.nio.file.Path;
+import java.time.Duration;
+import org.ledgerdemain.projections.delivery.Pacing;
 import org.ledgerdemain.web.demo.Demo;
 import org.ledgerdemain.web.service.Service;
 import org.ledgerdemain.web.service.Settings;
@@ -10,8 +12,12 @@ import org.ledgerdemain.web.service.Settings;
 public final class TestService implements AutoCloseable {
     public static final String OWNER_KEY = "the-owners-key-in-these-tests";
 
+    private static final Pacing BRISK =
+            new Pacing(Duration.ofMillis(20), Duration.ofMillis(200), Pacing.USUAL.patience(), Duration.ofMillis(300));
+
     private final Path folder = Folders.temporary();
-    private final Service service = new Service(new Settings(folder, null, "127.0.0.1", 0, OWNER_KEY, true));
+    private final Service service =
+            new Service(new Settings(folder, null, "127.0.0.1", 0, OWNER_KEY, true, folder.resolve("plugins")), BRISK);
     private final EmbeddedServer server = service.listen();
 
     private TestService() {}

@@ -1,0 +1,194 @@
+package org.ledgerdemain.projections.delivery;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.subscribers.EventFilter;
+import org.ledgerdemain.projections.delivery.Subscription.Cursor;
+import org.ledgerdemain.projections.delivery.channels.Channel;
+import org.ledgerdemain.projections.delivery.channels.Result;
+import org.ledgerdemain.projections.delivery.channels.Sighting;
+import org.ledgerdemain.projections.secrecy.Audience;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Walks one subscription's cursor to the end of its campaign, a parcel at a time, and waits wherever one is not taken. */
+final class Courier {
+    private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
+
+    /** What all couriers share. */
+    record Office(Ledger ledger, Bell bell, SubscriptionTable table, Pacing pacing, Shift shift) {}
+
+    private final Office office;
+    private final SubscriptionTable table;
+    private final Subscription.Key key;
+    private final Channel channel;
+    private final Chore chore;
+    private final Runnable stopListening;
+
+    /** The back-off is not stored, so a restart tries at once. */
+    private final AtomicInteger failures = new AtomicInteger();
+
+    private volatile Instant retryAt = Instant.EPOCH;
+
+    Courier(Office office, Subscription.Key key, Channel channel) {
+        this.office = office;
+        this.table = office.table();
+        this.key = key;
+        this.channel = channel;
+        this.chore = new Chore(() -> office.shift().work(this::round));
+        this.stopListening = office.bell().listen(key.campaign(), chore::ask);
+    }
+
+    /** Forgets the back-off, and looks for work now. */
+    void hurry() {
+        failures.set(0);
+        retryAt = Instant.EPOCH;
+        chore.ask();
+    }
+
+    void dismiss() {
+        stopListening.run();
+        chore.cancelAlarm();
+    }
+
+    boolean isFailing() {
+        return failures.get() > 0;
+    }
+
+    Instant nextAttempt(Subscription subscription) {
+        return Collections.max(List.of(retryAt, subscription.notBefore()));
+    }
+
+    Result test() {
+        Result result = channel.test(key.campaign());
+        if (result instanceof Result.Gone gone) {
+            switchOff(gone.why());
+        }
+        return result;
+    }
+
+    private void round() {
+        try {
+            boolean more = true;
+            while (more) {
+                more = due().map(this::walk).orElse(false);
+            }
+        } catch (RuntimeException e) {
+            if (!office.shift().isOver()) {
+                chore.askIn(backOff());
+                LOG.warn(
+                        "Delivery to {} in campaign {} failed in the ledger itself",
+                        key.id(),
+                        key.campaign().value(),
+                        e);
+                table.noteError(
+                        key, "The ledger could not read or note the next entry. The service's log has the cause.");
+            }
+        }
+    }
+
+    /** Nothing, if it may not be sent to now. If only a wait stands in the way, sets the alarm for its end. */
+    private Optional<Subscription> due() {
+        if (office.shift().isOver()) {
+            return Optional.empty();
+        }
+        Optional<Subscription> active = table.find(key).filter(it -> it.state() == Subscription.State.ACTIVE);
+        Optional<Duration> wait = active.map(it -> Duration.between(Instant.now(), nextAttempt(it)))
+                .filter(left -> !left.isNegative());
+        wait.ifPresent(chore::askIn);
+        return wait.isPresent() ? Optional.empty() : active;
+    }
+
+    /** False if there was nothing to do. It gives up as soon as the subscription is not as it left it. */
+    private boolean walk(Subscription subscription) {
+        Timeline timeline = office.ledger().streams().get(key.campaign()).timeline();
+        Cursor cursor = subscription.cursor();
+        if (cursor.entry() >= timeline.size()) {
+            failures.set(0);
+            return false;
+        }
+        Audience audience = Audience.of(subscription.reader(), timeline);
+        Iterator<Timeline> recordings = timeline.recordingsAfter(cursor.entry()).iterator();
+        while (recordings.hasNext()) {
+            Timeline then = recordings.next();
+            List<Channel.Parcel> parcels = pack(subscription, then, audience);
+            for (int i = 0; i < parcels.size(); i++) {
+                Cursor next = i == parcels.size() - 1
+                        ? Cursor.after(then.size())
+                        : new Cursor(then.size() - 1, parcels.get(i).part());
+                if (!due().map(Subscription::cursor).equals(Optional.of(cursor))
+                        || !send(parcels.get(i), then.size())) {
+                    return true;
+                }
+                table.move(key, cursor, next);
+                cursor = next;
+            }
+            if (office.shift().isOver()) {
+                return false;
+            }
+        }
+        if (cursor.entry() < timeline.size()) {
+            table.move(key, cursor, Cursor.after(timeline.size()));
+        }
+        return true;
+    }
+
+    private List<Channel.Parcel> pack(Subscription subscription, Timeline then, Audience audience) {
+        EventFilter filter = subscription.terms().filter();
+        // Wording an entry costs far more than this look at its events.
+        if (then.newest().step().events().stream().noneMatch(filter::passes)) {
+            return List.of();
+        }
+        return Sighting.of(key.campaign(), office.ledger().games().of(then.today()), then, audience).stream()
+                .flatMap(sighting -> channel.pack(sighting, filter).stream())
+                .filter(parcel -> !subscription.cursor().isPast(then.size(), parcel.part()))
+                .toList();
+    }
+
+    private boolean send(Channel.Parcel parcel, int entry) {
+        Result result = parcel.send().get();
+        if (result instanceof Result.Delivered delivered) {
+            failures.set(0);
+            rest(delivered.rest());
+        } else if (result instanceof Result.Gone gone) {
+            switchOff(gone.why());
+        } else if (result instanceof Result.Failed failed && !office.shift().isOver()) {
+            rest(failed.rest());
+            table.noteError(key, "Entry " + entry + ": " + failed.why());
+            if (!isFailing()) {
+                LOG.warn(
+                        "Subscriber {} of campaign {} did not take entry {}, and is retried: {}",
+                        key.id(),
+                        key.campaign().value(),
+                        entry,
+                        failed.why());
+            }
+            backOff();
+        }
+        return result instanceof Result.Delivered;
+    }
+
+    private Duration backOff() {
+        Duration wait = office.pacing().retryAfter(failures.incrementAndGet());
+        retryAt = Instant.now().plus(wait);
+        return wait;
+    }
+
+    private void rest(Duration asked) {
+        if (!asked.isZero()) {
+            table.rest(key, asked);
+        }
+    }
+
+    private void switchOff(String why) {
+        table.noteError(key, why);
+        table.setState(key, Subscription.State.OFF);
+    }
+}

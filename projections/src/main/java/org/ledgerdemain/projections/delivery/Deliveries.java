@@ -1,0 +1,121 @@
+package org.ledgerdemain.projections.delivery;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.subscribers.Subscriber;
+import org.ledgerdemain.projections.delivery.channels.Channel;
+import org.ledgerdemain.projections.delivery.channels.Endpoint;
+import org.ledgerdemain.projections.delivery.channels.Outbound;
+import org.ledgerdemain.projections.delivery.discord.DiscordChannel;
+import org.ledgerdemain.projections.delivery.webhooks.WebhookChannel;
+import org.slf4j.LoggerFactory;
+
+/** The delivery engine: a {@link Courier} for each subscription that this process serves. */
+public final class Deliveries implements AutoCloseable {
+    /** An import rings the bell before it commits, so its campaign may be found only by looking again. */
+    private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(30);
+
+    private final Courier.Office office;
+    private final Outbound outbound;
+    private final JavaSubscribers java;
+    private final Chore sweeper;
+    private final Set<CampaignId> swept = ConcurrentHashMap.newKeySet();
+    private final Map<Subscription.Key, Courier> couriers = new ConcurrentHashMap<>();
+
+    public Deliveries(Database database, Ledger ledger, Bell bell, Pacing pacing, boolean allowPrivateAddresses) {
+        this.office = new Courier.Office(ledger, bell, new SubscriptionTable(database), pacing, new Shift());
+        this.outbound = new Outbound(allowPrivateAddresses, pacing.patience());
+        this.java = new JavaSubscribers(ledger, office.table());
+        this.sweeper = new Chore(() -> office.shift().work(this::sweep));
+    }
+
+    /** Takes every subscription up where it was left. Call it before any command is taken, so that "now" has a meaning. */
+    public void start(List<Subscriber> installed) {
+        installed.forEach(java::install);
+        office.bell().listenForCampaigns(sweeper::ask);
+        sweeper.ask();
+    }
+
+    /** The GM's controls. */
+    public Subscribers subscribers() {
+        return new Subscribers(office.ledger(), office.table(), outbound, this);
+    }
+
+    @Override
+    public void close() {
+        office.shift().end();
+        sweeper.cancelAlarm();
+        couriers.values().forEach(Courier::dismiss);
+        outbound.close();
+    }
+
+    List<Subscription> subscriptionsOf(CampaignId campaign) {
+        java.enrolIn(campaign);
+        return office.table().of(campaign);
+    }
+
+    /** Sets one to work if none is. A Java subscriber that is not installed has none. */
+    Optional<Courier> courierOf(Subscription subscription) {
+        return Optional.ofNullable(couriers.computeIfAbsent(
+                subscription.key(),
+                key -> channelOf(subscription.terms())
+                        .map(channel -> {
+                            var courier = new Courier(office, key, channel);
+                            courier.hurry();
+                            return courier;
+                        })
+                        .orElse(null)));
+    }
+
+    void dismiss(Subscription.Key key) {
+        Optional.ofNullable(couriers.remove(key)).ifPresent(Courier::dismiss);
+    }
+
+    private Optional<Channel> channelOf(Subscription.Terms terms) {
+        Json json = office.ledger().json();
+        return switch (terms.kind()) {
+            case JAVA ->
+                java.named(terms.name())
+                        .map(subscriber ->
+                                new JavaChannel(subscriber, office.pacing().patience()));
+            case WEBHOOK ->
+                Optional.of(new WebhookChannel(outbound, json, Endpoint.parse(terms.url()), terms.secret()));
+            case DISCORD -> Optional.of(new DiscordChannel(outbound, json, Endpoint.parse(terms.url())));
+        };
+    }
+
+    private void sweep() {
+        sweeper.askIn(BETWEEN_SWEEPS);
+        office.ledger()
+                .campaignsAfter("")
+                .takeWhile(campaign -> !office.shift().isOver())
+                .filter(campaign -> !swept.contains(campaign))
+                .forEach(campaign -> {
+                    List<Subscription> subscriptions = subscriptionsOf(campaign);
+                    if (subscriptions.stream().anyMatch(it -> it.state() == Subscription.State.ACTIVE)) {
+                        load(campaign);
+                    }
+                    subscriptions.forEach(this::courierOf);
+                    swept.add(campaign);
+                });
+    }
+
+    /** Here, one after another, since a start would otherwise load every campaign at once. */
+    private void load(CampaignId campaign) {
+        try {
+            office.ledger().streams().get(campaign);
+        } catch (RefusedException unreadable) {
+            LoggerFactory.getLogger(Deliveries.class)
+                    .warn("The subscribers of campaign {} wait until it can be read", campaign.value());
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package org.ledgerdemain.projections.delivery;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.Role;
+import org.ledgerdemain.domain.subscribers.EventFilter;
+
+/**
+ * One subscriber in one campaign, as it is stored.
+ *
+ * @param notBefore when the receiver has said that it will take more
+ */
+record Subscription(
+        Key key,
+        Terms terms,
+        State state,
+        Cursor cursor,
+        Instant notBefore,
+        SubscriberView.@Nullable Failure lastError) {
+
+    record Key(CampaignId campaign, String id) {}
+
+    /** A Java subscriber has neither URL nor secret, and Discord no secret but its URL. */
+    record Terms(SubscriberView.Kind kind, String name, Role role, EventFilter filter, String url, String secret) {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    enum State {
+        ACTIVE,
+        PAUSED,
+        OFF
+    }
+
+    /** Everything up to the entry is dealt with, and the next one up to this part. */
+    record Cursor(int entry, int part) {
+        static Cursor after(int entry) {
+            return new Cursor(entry, 0);
+        }
+
+        boolean isPast(int number, int itsPart) {
+            return number == entry + 1 && itsPart <= part;
+        }
+    }
+
+    /** A subscriber runs no caster and makes no entry, so no secret is its own. */
+    Author reader() {
+        return new Author("subscriber", terms.name(), terms.role(), List.of());
+    }
+}

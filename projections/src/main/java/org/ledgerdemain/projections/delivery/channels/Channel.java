@@ -1,0 +1,22 @@
+package org.ledgerdemain.projections.delivery.channels;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.domain.subscribers.EventFilter;
+
+/** One way of reaching one subscriber in one campaign. When to send, and what to do on failure, is the engine's concern. */
+public interface Channel {
+    /**
+     * One thing to send. A failure is retried from the parcel that failed, and not from the first of its entry.
+     *
+     * @param part from 1, rising within an entry, and the same each time that the entry is packed
+     */
+    record Parcel(int part, Supplier<Result> send) {}
+
+    /** None, if the subscriber wants nothing of the entry. */
+    List<Parcel> pack(Sighting sighting, EventFilter filter);
+
+    /** Sends something that is no entry. */
+    Result test(CampaignId campaign);
+}

@@ -1,0 +1,89 @@
+package org.ledgerdemain.projections.delivery.discord;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.subscribers.EventFilter;
+import org.ledgerdemain.projections.delivery.channels.Channel;
+import org.ledgerdemain.projections.delivery.channels.Endpoint;
+import org.ledgerdemain.projections.delivery.channels.Heard;
+import org.ledgerdemain.projections.delivery.channels.Outbound;
+import org.ledgerdemain.projections.delivery.channels.Result;
+import org.ledgerdemain.projections.delivery.channels.Sighting;
+
+/** Posts through Discord's "Execute Webhook", and keeps to the rate limits that its answers state. */
+public final class DiscordChannel implements Channel {
+    /** Discord may block a client that does not name itself in this form. */
+    private static final Map<String, String> HEADERS =
+            Map.of("Content-Type", "application/json", "User-Agent", "DiscordBot (urn:ledgerdemain, 1)");
+
+    private static final int SUPPRESS_EMBEDS = 1 << 2;
+
+    /** A deleted webhook and a wrong token. Discord restricts an address that goes on trying either. */
+    private static final Set<Integer> FINAL = Set.of(404, 401);
+
+    private final Outbound outbound;
+    private final ObjectMapper mapper;
+    private final Endpoint endpoint;
+
+    public DiscordChannel(Outbound outbound, Json json, Endpoint endpoint) {
+        this.outbound = outbound;
+        this.mapper = json.wire();
+        this.endpoint = endpoint;
+    }
+
+    @Override
+    public List<Parcel> pack(Sighting sighting, EventFilter filter) {
+        List<String> messages = Messages.of(sighting);
+        return IntStream.range(0, messages.size())
+                .mapToObj(i -> new Parcel(i + 1, () -> send(messages.get(i))))
+                .toList();
+    }
+
+    @Override
+    public Result test(CampaignId campaign) {
+        return send("A test from Ledgerdemain: the story of `" + campaign.value() + "` is told here.");
+    }
+
+    private Result send(String content) {
+        ObjectNode message = mapper.createObjectNode().put("content", content).put("flags", SUPPRESS_EMBEDS);
+        message.putObject("allowed_mentions").putArray("parse");
+        return outbound.post(endpoint.url(), HEADERS, message.toString(), this::judge);
+    }
+
+    private Result judge(Heard heard) {
+        if (heard.isSuccess()) {
+            return heard.header("x-ratelimit-remaining").equals("0")
+                    ? new Result.Delivered(Heard.seconds(heard.header("x-ratelimit-reset-after")))
+                    : Result.DELIVERED;
+        }
+        String answered = "Discord answered " + heard.status();
+        if (FINAL.contains(heard.status())) {
+            return new Result.Gone(
+                    answered + ": it has no such webhook. Remove this one, and add the channel with a new URL.");
+        }
+        JsonNode error = errorIn(heard);
+        JsonNode seconds = error.path("retry_after");
+        return new Result.Failed(
+                answered
+                        + (error.path("code").isInt()
+                                ? ", with its error code " + error.path("code").intValue()
+                                : "") + ".",
+                seconds.isNumber() ? Heard.seconds(seconds.asText()) : heard.retryAfter());
+    }
+
+    private JsonNode errorIn(Heard heard) {
+        try {
+            return mapper.readTree(heard.body());
+        } catch (JsonProcessingException notJson) {
+            return mapper.missingNode();
+        }
+    }
+}

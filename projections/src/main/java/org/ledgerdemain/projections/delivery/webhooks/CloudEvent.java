@@ -1,0 +1,93 @@
+package org.ledgerdemain.projections.delivery.webhooks;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Catalog;
+import org.ledgerdemain.projections.delivery.channels.Sighting;
+import org.ledgerdemain.projections.journal.EntryView;
+
+/**
+ * CloudEvents 1.0 in structured JSON, with the sequence extension.
+ *
+ * @param id the entry's chain hash and the event's place in it. An entry that takes a lost one's number has another hash
+ * @param sequence the entry's number and the event's place, padded so that the order of the text is that of the events
+ */
+record CloudEvent(
+        String specversion,
+        String id,
+        String source,
+        String type,
+        Instant time,
+        @Nullable String sequence,
+        String datacontenttype,
+        Data data) {
+    static final String PREFIX = "org.ledgerdemain.";
+
+    sealed interface Data {}
+
+    record OfEntry(
+            CampaignId campaign,
+            int entry,
+            String hash,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            Integer session,
+
+            int day,
+            int hour,
+            String by,
+            String summary,
+            ObjectNode event)
+            implements Data {}
+
+    record OfTest(CampaignId campaign, String summary) implements Data {}
+
+    static CloudEvent of(Json json, Sighting sighting, Sighting.Placed placed) {
+        EntryView entry = sighting.view();
+        return of(
+                sighting.campaign(),
+                entry.hash() + "-" + placed.place(),
+                Catalog.nameOf(placed.event().getClass()).value(),
+                entry.recordedAt(),
+                String.format(Locale.ROOT, "%08d%08d", entry.entry(), placed.place()),
+                new OfEntry(
+                        sighting.campaign(),
+                        entry.entry(),
+                        entry.hash(),
+                        entry.session(),
+                        entry.day(),
+                        entry.hour(),
+                        entry.by(),
+                        entry.summary(),
+                        json.onWire(placed.event())));
+    }
+
+    static CloudEvent test(CampaignId campaign) {
+        return of(
+                campaign,
+                "test-" + UUID.randomUUID(),
+                "Test",
+                Instant.now(),
+                null,
+                new OfTest(campaign, "A test from the GM. Nothing was recorded."));
+    }
+
+    private static CloudEvent of(
+            CampaignId campaign, String id, String name, Instant time, @Nullable String sequence, Data data) {
+        return new CloudEvent(
+                "1.0",
+                id,
+                "urn:ledgerdemain:campaign:" + campaign.value(),
+                PREFIX + name,
+                time,
+                sequence,
+                "application/json",
+                data);
+    }
+}

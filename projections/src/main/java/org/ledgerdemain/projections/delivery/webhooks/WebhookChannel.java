@@ -1,0 +1,64 @@
+package org.ledgerdemain.projections.delivery.webhooks;
+
+import java.util.HashMap;
+import java.util.List;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.subscribers.EventFilter;
+import org.ledgerdemain.projections.delivery.channels.Channel;
+import org.ledgerdemain.projections.delivery.channels.Endpoint;
+import org.ledgerdemain.projections.delivery.channels.Heard;
+import org.ledgerdemain.projections.delivery.channels.Outbound;
+import org.ledgerdemain.projections.delivery.channels.Result;
+import org.ledgerdemain.projections.delivery.channels.Sighting;
+
+/** Posts each event by itself. */
+public final class WebhookChannel implements Channel {
+    private static final int GONE = 410;
+
+    private final Outbound outbound;
+    private final Json json;
+    private final Endpoint endpoint;
+    private final String secret;
+
+    public WebhookChannel(Outbound outbound, Json json, Endpoint endpoint, String secret) {
+        this.outbound = outbound;
+        this.json = json;
+        this.endpoint = endpoint;
+        this.secret = secret;
+    }
+
+    @Override
+    public List<Parcel> pack(Sighting sighting, EventFilter filter) {
+        return sighting.events(filter).stream()
+                .map(placed -> new Parcel(placed.place(), () -> send(CloudEvent.of(json, sighting, placed))))
+                .toList();
+    }
+
+    @Override
+    public Result test(CampaignId campaign) {
+        return send(CloudEvent.test(campaign));
+    }
+
+    private Result send(CloudEvent event) {
+        String body = json.wire().valueToTree(event).toString();
+        var headers = new HashMap<>(Signatures.headers(secret, event.id(), body));
+        headers.put("Content-Type", "application/cloudevents+json; charset=UTF-8");
+        headers.put("User-Agent", "Ledgerdemain");
+        return outbound.post(endpoint.url(), headers, body, WebhookChannel::judge);
+    }
+
+    private static Result judge(Heard heard) {
+        if (heard.isSuccess()) {
+            return Result.DELIVERED;
+        }
+        if (heard.status() == GONE) {
+            return new Result.Gone(
+                    "The receiver answered 410, so the webhook is switched off. Resume it to send again.");
+        }
+        String hint = heard.status() / 100 == 3
+                ? " Redirects are not followed; add a webhook with the URL that it leads to."
+                : "";
+        return new Result.Failed("The receiver answered " + heard.status() + "." + hint, heard.retryAfter());
+    }
+}

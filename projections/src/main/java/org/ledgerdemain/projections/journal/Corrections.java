@@ -1,0 +1,47 @@
+package org.ledgerdemain.projections.journal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ledgerdemain.domain.history.Chronicle;
+import org.ledgerdemain.domain.history.HistoryCorrected;
+import org.ledgerdemain.domain.history.Step;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.projections.secrecy.Audience;
+
+/** An undo or a correction as an event for an audience that may not see all of it. */
+public final class Corrections {
+    private Corrections() {}
+
+    /**
+     * Leaves out each hidden event, withholds each command with a hidden part, and drops the amendments of which nothing is left.
+     *
+     * @param then the timeline whose newest entry is the correction
+     */
+    public static HistoryCorrected cutDown(Timeline then, JournalRow row, Audience audience) {
+        HistoryCorrected whole = then.newest().correction().orElseThrow();
+        Chronicle before = then.chronicle().upTo(then.size() - 1);
+        List<JournalRow.ToldAmendment> told = requireNonNull(row.amendments());
+        List<HistoryCorrected.Amendment> seen = IntStream.range(0, told.size())
+                .mapToObj(i -> cutDown(whole.amendments().get(i), told.get(i), before, audience))
+                .filter(amendment -> !amendment.retracted().isEmpty()
+                        || !amendment.asserted().isEmpty())
+                .toList();
+        return new HistoryCorrected(whole.insertedAfter(), whole.reverses(), seen);
+    }
+
+    private static HistoryCorrected.Amendment cutDown(
+            HistoryCorrected.Amendment whole, JournalRow.ToldAmendment told, Chronicle before, Audience audience) {
+        List<Step> former = before.has(whole.entry()) ? before.stepsOf(whole.entry()) : List.of();
+        return new HistoryCorrected.Amendment(
+                whole.entry(),
+                whole.knockOn(),
+                StepView.of(former, told.was(), audience).stream()
+                        .flatMap(step -> step.events().stream())
+                        .toList(),
+                StepView.of(whole.asserted(), told.now(), audience).stream()
+                        .map(step -> new Step(step.command(), step.events(), step.overrides()))
+                        .toList());
+    }
+}

@@ -1,0 +1,126 @@
+package org.ledgerdemain.web.subscribers;
+
+import io.micronaut.http.sse.Event;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.keys.Bearer;
+import org.ledgerdemain.application.keys.Keys;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.projections.delivery.Bell;
+import org.ledgerdemain.projections.delivery.Chore;
+import org.ledgerdemain.projections.delivery.channels.Sighting;
+import org.ledgerdemain.projections.secrecy.Audience;
+import org.slf4j.LoggerFactory;
+import reactor.core.publisher.FluxSink;
+
+/**
+ * One reader's stream. Its cursor is the reader's to keep, and nothing is queued for it: the next entry is worded when
+ * the connection has room. All reading happens in a {@link Chore}, since Reactor interrupts its own threads on a cancel.
+ */
+final class EntryStream {
+    /** What all streams share. */
+    record Source(Ledger ledger, Keys keys, Bell bell, Duration keepAlive) {}
+
+    private final Source source;
+    private final CampaignId campaign;
+    private final Bearer bearer;
+    private final FluxSink<Event<String>> sink;
+    private final Chore pump = new Chore(this::pump);
+    private final Chore pulse = new Chore(this::pulse);
+    private final AtomicBoolean pulseDue = new AtomicBoolean();
+    private volatile boolean ended;
+    private int cursor;
+    private int leastLag = Integer.MAX_VALUE;
+
+    EntryStream(Source source, CampaignId campaign, Bearer bearer, int after, FluxSink<Event<String>> sink) {
+        this.source = source;
+        this.campaign = campaign;
+        this.bearer = bearer;
+        this.cursor = after;
+        this.sink = sink;
+    }
+
+    /** The first sign of life goes at once, and takes the headers with it. */
+    void start(Runnable onEnd) {
+        Runnable stopListening = source.bell().listen(campaign, pump::ask);
+        sink.onDispose(() -> {
+            ended = true;
+            stopListening.run();
+            pulse.cancelAlarm();
+            onEnd.run();
+        });
+        pulse();
+        sink.onRequest(room -> pump.ask());
+    }
+
+    private void pulse() {
+        if (!ended) {
+            pulseDue.set(true);
+            pump.ask();
+            pulse.askIn(source.keepAlive());
+        }
+    }
+
+    private void pump() {
+        try {
+            if (!ended && !sendOn()) {
+                sink.complete();
+            }
+        } catch (RuntimeException e) {
+            if (!ended) {
+                LoggerFactory.getLogger(EntryStream.class)
+                        .warn("A stream of campaign {} is closed; its reader can resume", campaign.value(), e);
+                sink.complete();
+            }
+        }
+    }
+
+    /** False if the reader is to be dropped. */
+    private boolean sendOn() {
+        // In this order, so that no entry that was made after a key's revocation reaches its holder.
+        Timeline timeline = source.ledger().streams().get(campaign).timeline();
+        if (!source.keys().stillHolds(bearer)) {
+            return false;
+        }
+        if (hasRoom() && pulseDue.getAndSet(false)) {
+            sink.next(Event.of("").comment("keep-alive"));
+        }
+        if (hasRoom() && cursor < timeline.size()) {
+            send(timeline);
+        }
+        // A reader who resumes from long ago is far behind, but has not fallen there.
+        leastLag = Math.min(leastLag, timeline.size() - cursor);
+        return timeline.size() - cursor - leastLag <= Limits.STREAM_LAG;
+    }
+
+    private void send(Timeline timeline) {
+        Game game = source.ledger().games().of(timeline.today());
+        Audience audience = Audience.of(bearer.author(), timeline);
+        Iterator<Timeline> recordings =
+                timeline.recordingsAfter(cursor).limit(Limits.PAGE_SIZE).iterator();
+        while (hasRoom() && recordings.hasNext()) {
+            Timeline then = recordings.next();
+            Sighting.of(campaign, game, then, audience)
+                    .map(Sighting::view)
+                    .ifPresent(entry -> sink.next(Event.of(source.ledger()
+                                    .json()
+                                    .wire()
+                                    .valueToTree(entry)
+                                    .toString())
+                            .id(String.valueOf(entry.entry()))));
+            cursor = then.size();
+        }
+        if (cursor < timeline.size() && hasRoom()) {
+            pump.ask();
+        }
+    }
+
+    private boolean hasRoom() {
+        return !ended && sink.requestedFromDownstream() > 0;
+    }
+}
