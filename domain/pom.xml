@@ -52,7 +52,23 @@
       <!-- Mutation testing takes minutes, so it runs only when asked for. See docs/testing.md. -->
       <id>mutation</id>
       <build>
+        <!-- These classes are compiled against the stand-in in src/mutation, and must not reach a jar that ships. -->
+        <directory>${project.basedir}/target/mutation</directory>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java</root>
+                    <root>${project.basedir}/src/mutation/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
@@ -63,6 +79,13 @@
               <excludedGroups>
                 <group>simulation</group>
               </excludedGroups>
+              <!-- A timeout counts as a kill, so a busy machine must not cause one. -->
+              <timeoutConstant>15000</timeoutConstant>
+              <!-- Each class gets a short-lived JVM of its own. -->
+              <jvmArgs>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+              </jvmArgs>
               <outputFormats>
                 <format>HTML</format>
                 <format>CSV</format>

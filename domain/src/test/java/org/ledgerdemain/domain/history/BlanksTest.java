@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.casters.AddContact;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.CloseSession;
@@ -134,5 +135,17 @@ class BlanksTest extends AtTheTable {
     void onlyAnEntryThatExistsCanBeRevealed() {
         table.when(new SecrecyCommand.RevealEntry(4)).thenRefused("C11", "unknown-id");
         table.when(new SecrecyCommand.RevealEntry(3)).thenAccepted();
+    }
+
+    @Test
+    void anIdThatIsTakenEvenWithTheEntrysNumberIsCountedUp() {
+        var lending = Table.goblins()
+                .given(
+                        mage(ILSA, "Ilsa", 0),
+                        new AddContact(GUILD, "The Guild"),
+                        borrow("debt-6", 1),
+                        borrow("debt-6-2", 1));
+        assertThat(lending.when(borrow(null, 1)).thenAccepted().command().command())
+                .isEqualTo(borrow("debt-6-3", 1));
     }
 }

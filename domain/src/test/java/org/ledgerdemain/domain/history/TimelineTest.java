@@ -10,7 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.domain.Table;
+import org.ledgerdemain.domain.clock.CloseSession;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.clock.OpenSession;
 
 class TimelineTest extends AtTheTable {
     /** Enough entries to pass several checkpoints. Entry n, from 3 on, ends on day n − 1. */
@@ -80,6 +82,44 @@ class TimelineTest extends AtTheTable {
         assertThat(chronicle().entriesAfter(ENTRIES - 2).map(Entry::number)).containsExactly(ENTRIES - 1, ENTRIES);
         assertThat(chronicle().entriesAfter(Integer.MAX_VALUE)).isEmpty();
         assertThatThrownBy(() -> Timeline.EMPTY.plus(chronicle().entry(2))).hasMessage("Entry 2 cannot follow entry 0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 31, 32, 64, 100, ENTRIES - 1})
+    void findsTheBeatAfterWhichAConditionFirstHolds(int day) {
+        Beat first = table.timeline()
+                .firstBeatWhere(campaign -> GameTime.now(campaign).day() >= day);
+        assertThat(first.entry().number()).isEqualTo(day + 1);
+    }
+
+    @Test
+    void eachLaterRecordingHasOnlyTheCorrectionsMadeByThen() {
+        table.given(correct(3, days(11)), days(1), strike(4));
+        assertThat(table.timeline()
+                        .recordingsAfter(ENTRIES - 1)
+                        .map(then -> GameTime.now(then.today()).day()))
+                .containsExactly(139, 149, 150, 149);
+        assertThat(table.timeline().recordingsAfter(ENTRIES + 3)).isEmpty();
+    }
+
+    @Test
+    void aGameSessionIsFoundWithCheckpointsOnBothSides() {
+        table.given(new OpenSession(null, null), days(1), new CloseSession());
+        IntStream.range(0, ENTRIES).forEach(entry -> table.given(days(1)));
+        assertThat(table.timeline().beatsOfSession(1).map(beat -> beat.entry().number()))
+                .containsExactly(141, 142, 143);
+    }
+
+    @Test
+    void aDayThatSpansSeveralCheckpointsEndsWithItsLastEntry() {
+        IntStream.range(0, 100).forEach(entry -> table.given(receive(1)));
+        IntStream.range(0, 100).forEach(entry -> table.given(days(1)));
+        assertThat(new Moment.EndOfDay(ENTRIES - 1)
+                        .asCorrected(table.timeline())
+                        .orElseThrow()
+                        .entry()
+                        .number())
+                .isEqualTo(ENTRIES + 100);
     }
 
     private int dayAt(Moment moment, History history) {

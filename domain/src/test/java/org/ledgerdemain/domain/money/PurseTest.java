@@ -93,4 +93,12 @@ class PurseTest {
             table.when(command).thenRefused("C4", "same-party");
         }
     }
+
+    @Test
+    @DisplayName("C11: a party that does not exist is refused by its id")
+    void unknownParty() {
+        assertThat(table.when(new TransferMoney(ILSA.asParty(), new PartyId("temple"), coins(1)))
+                        .thenRefused("C11", "unknown-id"))
+                .startsWith("This campaign has no caster or contact \"temple\".");
+    }
 }

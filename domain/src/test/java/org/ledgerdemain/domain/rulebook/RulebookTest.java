@@ -9,6 +9,7 @@ import static org.ledgerdemain.domain.Plays.retire;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.InvalidField;
@@ -87,6 +88,20 @@ class RulebookTest {
     void defaults() {
         assertThat(new Spell(spell("frost"), "Frost", order(1), List.of("cleric"), null, null, true, false, false))
                 .isEqualTo(frost(1, "cleric"));
+    }
+
+    @Test
+    @DisplayName("C10: a rulebook holds up to 5,000 spells")
+    void tooManySpells() {
+        List<Spell> many = IntStream.range(BOOK.spells().size(), 5_000)
+                .mapToObj(n -> new Spell(
+                        spell("spell-" + n), "Spell", order(1), List.of("cleric"), null, null, null, null, null))
+                .toList();
+        Rulebook full = BOOK.with(new RuleChanges(null, null, null, null, null, null, many, null));
+        assertThat(SHAPE.mistakesIn(full)).isEmpty();
+        assertThat(SHAPE.mistakesIn(full.with(RuleChanges.adding(frost(1, "cleric")))))
+                .extracting(InvalidField::field)
+                .containsExactly("spells");
     }
 
     private static Spell frost(int order, String list) {

@@ -175,4 +175,19 @@ class InvestmentsTest {
         money.assertMeanIs(expected.money());
         days.assertMeanIs(expected.days());
     }
+
+    @Test
+    @DisplayName("S14: each failure carries over its own investments, and no earlier ones a second time")
+    void carriedOverOnce() {
+        table.given(
+                invest(WORK, ILSA, "frost", 4_000),
+                days(14),
+                d100(WORK, 99),
+                invest(NEXT, ILSA, "frost", 4_000),
+                days(14),
+                d100(NEXT, 99));
+        assertThat(table.plan(invest(null, ILSA, "frost", 4_000)).quotes())
+                .extracting(it -> it.odds().success())
+                .containsExactly(60, 80, 100);
+    }
 }
