@@ -8,6 +8,10 @@
   </parent>
   <artifactId>ledgerdemain-web</artifactId>
   <description>The Micronaut service: HTTP API, pages, command line and wiring.</description>
+  <properties>
+    <!-- The tests are over before the optimizing compiler could earn its cost. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>org.ledgerdemain</groupId>

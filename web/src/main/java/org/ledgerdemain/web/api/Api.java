@@ -6,7 +6,7 @@ import java.net.URI;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.projections.journal.EntryView;
 
-/** The paths and media types that routes share. */
+/** The paths and media types that routes share. A download also "produces" any type, for clients that ask for JSON everywhere. */
 public final class Api {
     public static final String CAMPAIGNS = "/api/v1/campaigns";
     public static final String CAMPAIGN = CAMPAIGNS + "/{campaign}";

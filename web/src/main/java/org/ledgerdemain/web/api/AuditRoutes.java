@@ -1,6 +1,7 @@
 package org.ledgerdemain.web.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
@@ -47,7 +48,9 @@ final class AuditRoutes {
         return new SessionReplay(replayed.session(), pager.list(replayed.story()), replayed.recap());
     }
 
-    @Get(value = "/sessions/{number}/replay.md", produces = Api.MARKDOWN)
+    @Get(
+            value = "/sessions/{number}/replay.md",
+            produces = {Api.MARKDOWN, MediaType.ALL})
     @Operation(summary = "The same replay as Markdown, for a campaign wiki")
     @Takes("caster")
     String replayAsMarkdown(Lookout lookout, Query query, @PathVariable int number) {

@@ -29,6 +29,7 @@ import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.requests.Conditions;
 import org.ledgerdemain.web.requests.Pager;
+import org.ledgerdemain.web.requests.Query;
 import org.ledgerdemain.web.requests.Sent;
 
 @Controller(Api.CAMPAIGNS)
@@ -53,7 +54,8 @@ final class CampaignRoutes {
     @Needs(Clearance.OWNER)
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Start a campaign")
-    HttpResponse<Started> startCampaign(Bearer bearer, Conditions conditions, Sent<NewCampaign> body) {
+    HttpResponse<Started> startCampaign(Bearer bearer, Query query, Conditions conditions, Sent<NewCampaign> body) {
+        query.only();
         JsonNode sent = body.tree();
         NewCampaign request = body.read(sent);
         Recorded first = ledger.start(

@@ -52,7 +52,7 @@ final class CommandRoutes {
         JsonNode sent = body.tree();
         Submission submission = conditions.submission(
                 visit, ledger.json().readInstruction(sent, ledger.gameOf(visit.campaign())), sent);
-        if (visit.query().flag("dryRun")) {
+        if (visit.query().only("dryRun").dryRun()) {
             PreviewView preview = desk.preview(submission);
             return HttpResponse.ok(preview)
                     .header(HttpHeaders.ETAG, Api.tagOf(preview.entry().entry() - 1));

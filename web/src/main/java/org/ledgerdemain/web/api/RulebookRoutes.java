@@ -64,7 +64,9 @@ final class RulebookRoutes {
                 .toList());
     }
 
-    @Get(value = "/rulebooks/{id}", produces = Api.YAML)
+    @Get(
+            value = "/rulebooks/{id}",
+            produces = {Api.YAML, MediaType.ALL})
     @Operation(summary = "A built-in rulebook, as a file to edit")
     HttpResponse<String> builtInRulebook(@PathVariable String id) {
         return Downloads.of(
@@ -79,7 +81,9 @@ final class RulebookRoutes {
                 book.system(), book.title(), book.coin(), book.options(), book.numbers(), book.tables(), book.titles());
     }
 
-    @Get(value = "/campaigns/{campaign}/rulebook.yaml", produces = Api.YAML)
+    @Get(
+            value = "/campaigns/{campaign}/rulebook.yaml",
+            produces = {Api.YAML, MediaType.ALL})
     @Operation(summary = "The campaign's rulebook, as a file to edit")
     HttpResponse<String> rulebookFile(Lookout lookout) {
         return Downloads.of(
@@ -97,7 +101,7 @@ final class RulebookRoutes {
                 visit,
                 Instruction.of(files.changesTo(inPlay(visit.today()), file)),
                 JsonNodeFactory.instance.arrayNode().add(file));
-        return visit.query().flag("dryRun")
+        return visit.query().only("dryRun").dryRun()
                 ? HttpResponse.ok(desk.preview(submission))
                 : Api.created(visit.campaign(), desk.submit(submission));
     }

@@ -62,9 +62,8 @@ final class ImportRoutes {
                 answers(visit.query()),
                 conditions.idempotencyKey(),
                 conditions.expectedEntry());
-        ImportReport report = visit.query().flag(DRY_RUN)
-                ? imports.preview(upload, body.bytes())
-                : imports.apply(upload, body.bytes());
+        ImportReport report =
+                visit.query().dryRun() ? imports.preview(upload, body.bytes()) : imports.apply(upload, body.bytes());
         if (report.status() == ImportReport.ImportStatus.NEEDS_ANSWERS) {
             throw new Unanswered(report.questions());
         }

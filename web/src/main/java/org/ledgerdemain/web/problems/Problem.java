@@ -42,7 +42,7 @@ public record Problem(
             RefusalType.of(RefusalType.Kind.UNAVAILABLE, "internal-fault", "A fault in the ledger");
 
     public static Problem of(Refusal refusal) {
-        return of(refusal, statusOf(refusal.type().kind()));
+        return of(refusal, statusOf(refusal.type()));
     }
 
     static Problem of(Refusal refusal, HttpStatus status) {
@@ -74,8 +74,8 @@ public record Problem(
                 .orElseGet(() -> unforeseen(thrown));
     }
 
-    public static HttpStatus statusOf(RefusalType.Kind kind) {
-        return switch (kind) {
+    public static HttpStatus statusOf(RefusalType type) {
+        return switch (type.kind()) {
             case BREACH, IMPOSSIBLE -> HttpStatus.UNPROCESSABLE_ENTITY;
             case MALFORMED -> HttpStatus.BAD_REQUEST;
             case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
@@ -85,7 +85,7 @@ public record Problem(
             case STALE -> HttpStatus.PRECONDITION_FAILED;
             case TOO_LARGE -> HttpStatus.REQUEST_ENTITY_TOO_LARGE;
             case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
-            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
+            case UNAVAILABLE -> type.equals(FAULT) ? HttpStatus.INTERNAL_SERVER_ERROR : HttpStatus.SERVICE_UNAVAILABLE;
         };
     }
 
@@ -96,10 +96,8 @@ public record Problem(
                     NO_STORE.because(
                             "The database did not answer, so the outcome is unknown. Send it again with the same Idempotency-Key."));
         }
-        return of(
-                FAULT.because(
-                        "The service's log has the cause. Report it, and look at the journal before sending this again."),
-                HttpStatus.INTERNAL_SERVER_ERROR);
+        return of(FAULT.because(
+                "The service's log has the cause. Report it, and look at the journal before sending this again."));
     }
 
     private Problem listing(

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.history.History;
@@ -42,6 +43,28 @@ public record Query(HttpRequest<?> request) {
             throw new InvalidField(name, "must be true or false");
         }
         return Boolean.parseBoolean(value);
+    }
+
+    /** For a write: to pass over a parameter, such as a misspelled dryRun, could record what was meant as a trial. */
+    public Query only(String... known) {
+        for (String name : request.getParameters().names()) {
+            if (!List.of(known).contains(name)) {
+                throw new InvalidField(
+                        BadInput.clip(name),
+                        "is no parameter of this route, which takes "
+                                + (known.length == 0 ? "none" : String.join(", ", known)));
+            }
+        }
+        return this;
+    }
+
+    /** Unlike any other parameter, an empty one does not count as left out. */
+    public boolean dryRun() {
+        List<String> given = request.getParameters().getAll("dryRun");
+        if (given.size() > 1 || given.stream().anyMatch(String::isBlank)) {
+            throw new InvalidField("dryRun", "must be given once, as true or false");
+        }
+        return flag("dryRun");
     }
 
     public History history(String name) {

@@ -3,11 +3,15 @@ package org.ledgerdemain.web.requests;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.micronaut.http.ServerHttpRequest;
+import io.micronaut.http.exceptions.ContentLengthExceededException;
+import java.io.IOException;
 import java.io.InputStream;
 import org.ledgerdemain.application.exports.LimitedInput;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.RefusedException;
 
 /**
  * A request's body, which is read only once its sender is admitted, and only up to a limit.
@@ -15,6 +19,18 @@ import org.ledgerdemain.domain.Limits;
  * @param type what it is meant to hold
  */
 public record Sent<T>(Class<T> type, Json json, ServerHttpRequest<?> request) {
+    private static final RefusalType BROKEN_OFF =
+            RefusalType.of(RefusalType.Kind.MALFORMED, "upload-broken-off", "The upload broke off");
+
+    /** The refusal for a failure to read the {@link #stream}, which is the sender's doing and no fault of the ledger. */
+    public static RefusedException brokenOff(Exception failure) {
+        return BadInput.cause(failure, ContentLengthExceededException.class).isPresent()
+                ? LimitedInput.tooLarge("An upload", Limits.IMPORT_BYTES)
+                : BROKEN_OFF
+                        .because("The body ended before it was whole. Nothing was recorded; send it again.")
+                        .raise();
+    }
+
     public T read() {
         return read(tree());
     }
@@ -31,11 +47,11 @@ public record Sent<T>(Class<T> type, Json json, ServerHttpRequest<?> request) {
         if (request.getContentLength() > Limits.BODY_BYTES) {
             throw LimitedInput.tooLarge("A request", Limits.BODY_BYTES);
         }
-        return BadInput.guard(() -> {
-            try (var in = new LimitedInput(stream(), Limits.BODY_BYTES, "A request")) {
-                return in.readAllBytes();
-            }
-        });
+        try (var in = new LimitedInput(stream(), Limits.BODY_BYTES, "A request")) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw brokenOff(e);
+        }
     }
 
     /** With no limit: that is the reader's to set. */
