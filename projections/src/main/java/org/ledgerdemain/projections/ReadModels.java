@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.axonframework.common.AxonThreadFactory;
 import org.axonframework.eventhandling.EventHandler;
@@ -93,17 +94,27 @@ public final class ReadModels implements AutoCloseable {
 
     /** Drops a campaign's rows and folds them again. Commands go on meanwhile. */
     public void rebuild(CampaignId campaign) {
+        rebuild(campaign, entry -> {});
+    }
+
+    /** The progress hears how many entries are done. */
+    public void rebuild(CampaignId campaign, IntConsumer progress) {
         synchronized (locks.get(campaign)) {
+            Timeline timeline = ledger.streams().get(campaign).timeline();
             rows(campaign).drop();
-            catchUp(campaign);
+            rows(campaign).catchUp(ledger.games().of(timeline.today()), timeline, progress);
         }
     }
 
     /** How many of a campaign's rows differ from a fresh fold. */
     public long faults(CampaignId campaign) {
+        return faults(campaign, entry -> {});
+    }
+
+    public long faults(CampaignId campaign, IntConsumer progress) {
         synchronized (locks.get(campaign)) {
             Timeline timeline = catchUp(campaign);
-            return rows(campaign).faults(ledger.games().of(timeline.today()), timeline);
+            return rows(campaign).faults(ledger.games().of(timeline.today()), timeline, progress);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.chain.Hashes;
@@ -84,12 +85,17 @@ public final class Verifier {
 
     /** The same check of a campaign in the service's own store, read afresh. */
     public static Verified verify(Ledger ledger, CampaignStream stream) {
+        return verify(ledger, stream, entry -> {});
+    }
+
+    /** The progress hears the number of each entry that is found sound. */
+    public static Verified verify(Ledger ledger, CampaignStream stream, IntConsumer progress) {
         return verify(
                 ledger.games(),
                 ledger.json(),
                 ExportHeader.of(stream),
                 ledger.store().verbatim(stream.id().value(), stream.lastSequence()),
-                entry -> {});
+                entry -> progress.accept(entry.number()));
     }
 
     private void accept(StoredEntry stored) {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Game;
@@ -19,12 +20,14 @@ record CatchUp(ReadModel model, Game game, Timeline old, Timeline now) {
     /** Rows to take out, then rows to put in. */
     record Changes(List<Filed.Address> removed, List<Filed> added) {}
 
-    void run(Consumer<Changes> sink) {
+    /** The progress hears how many entries are done. */
+    void run(Consumer<Changes> sink, IntConsumer progress) {
         var touched = new HashSet<Figure>();
         for (int root = Math.min(old.size() + 1, now.chronicle().disturbedAfter(old.size()));
                 root <= now.size();
                 root += ENTRIES_AT_ONCE) {
             sink.accept(between(stretch(old, root, touched), stretch(now, root, touched)));
+            progress.accept(Math.min(now.size(), root + ENTRIES_AT_ONCE - 1));
         }
         sink.accept(between(model.rowsOf(game, old.today(), touched), model.rowsOf(game, now.today(), touched)));
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -43,6 +44,10 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
 
     /** Brings the rows up to this timeline, and moves the cursor in the same transaction. */
     public void catchUp(Game game, Timeline timeline) {
+        catchUp(game, timeline, entry -> {});
+    }
+
+    public void catchUp(Game game, Timeline timeline, IntConsumer progress) {
         Optional<Integer> reached = cursor().filter(at -> at.version() == model.version()
                         && timeline.chronicle().has(at.entry())
                         && timeline.chronicle().entry(at.entry()).hash().equals(at.hash()))
@@ -55,7 +60,7 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
                 drop(sql);
             }
             new CatchUp(model, game, reached.map(timeline::asRecordedAt).orElse(Timeline.EMPTY), timeline)
-                    .run(changes -> write(sql, changes));
+                    .run(changes -> write(sql, changes), progress);
             sql.execute("DELETE FROM view_cursor WHERE campaign = ?", campaign.value());
             sql.execute(
                     "INSERT INTO view_cursor VALUES (?, ?, ?, ?)",
@@ -71,28 +76,30 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
     }
 
     /** How many rows differ from those of a fresh fold of the timeline, are missing, or should not be there. */
-    public long faults(Game game, Timeline timeline) {
+    public long faults(Game game, Timeline timeline, IntConsumer progress) {
         return jdbi.withHandle(sql -> {
             var sound = new AtomicLong();
             var present = new AtomicLong();
             var due = new AtomicLong();
             new CatchUp(model, game, Timeline.EMPTY, timeline)
-                    .run(changes -> changes.added().forEach(row -> {
-                        Optional<byte[]> stored = sql.select(
-                                        "SELECT body FROM view_row WHERE campaign = ? AND shelf = ? AND place = ?",
-                                        campaign.value(),
-                                        row.address().shelf(),
-                                        row.address().place())
-                                .mapTo(byte[].class)
-                                .findOne();
-                        due.incrementAndGet();
-                        present.addAndGet(stored.isPresent() ? 1 : 0);
-                        sound.addAndGet(
-                                stored.filter(body -> Arrays.equals(body, bytes(row.body())))
-                                                .isPresent()
-                                        ? 1
-                                        : 0);
-                    }));
+                    .run(
+                            changes -> changes.added().forEach(row -> {
+                                Optional<byte[]> stored = sql.select(
+                                                "SELECT body FROM view_row WHERE campaign = ? AND shelf = ? AND place = ?",
+                                                campaign.value(),
+                                                row.address().shelf(),
+                                                row.address().place())
+                                        .mapTo(byte[].class)
+                                        .findOne();
+                                due.incrementAndGet();
+                                present.addAndGet(stored.isPresent() ? 1 : 0);
+                                sound.addAndGet(
+                                        stored.filter(body -> Arrays.equals(body, bytes(row.body())))
+                                                        .isPresent()
+                                                ? 1
+                                                : 0);
+                            }),
+                            progress);
             long all = sql.select("SELECT count(*) FROM view_row WHERE campaign = ?", campaign.value())
                     .mapTo(long.class)
                     .one();

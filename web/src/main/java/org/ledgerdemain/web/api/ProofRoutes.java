@@ -11,6 +11,7 @@ import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.function.IntPredicate;
 import org.ledgerdemain.application.campaigns.CampaignId;
@@ -46,7 +47,9 @@ final class ProofRoutes {
         this.views = views;
     }
 
-    @Get(value = "/{campaign}/export", produces = Api.NDJSON)
+    @Get(
+            value = "/{campaign}/export",
+            produces = {Api.NDJSON, MediaType.ALL})
     @Needs(Clearance.VIEWER)
     @Operation(summary = "The whole campaign: a header line, then an entry a line")
     HttpResponse<InputStream> exportCampaign(Visit visit) {
@@ -62,8 +65,8 @@ final class ProofRoutes {
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Take in an export whole, or change nothing and name the first bad line")
     @Takes("campaign")
-    HttpResponse<Imported> importCampaign(Query query, Sent<ExportReader> body) throws IOException {
-        String as = query.text("campaign");
+    HttpResponse<Imported> importCampaign(Query query, Sent<ExportReader> body) {
+        String as = query.only("campaign").text("campaign");
         if (as != null && !as.matches(Ids.SHAPE)) {
             throw new InvalidField(
                     "campaign", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
@@ -78,6 +81,8 @@ final class ProofRoutes {
             return HttpResponse.created(
                     new Imported(stream.id(), stream.timeline().size(), stream.head()),
                     URI.create(Api.pathOf(stream.id())));
+        } catch (IOException | UncheckedIOException e) {
+            throw Sent.brokenOff(e);
         }
     }
 
@@ -94,6 +99,9 @@ final class ProofRoutes {
     @Status(HttpStatus.NO_CONTENT)
     @Operation(summary = "Drop the campaign's read models and fold them again")
     void rebuild(Visit visit) {
-        views.rebuild(visit.campaign());
+        int entries = ledger.streams().get(visit.campaign()).timeline().size();
+        try (var progress = new TerminalProgress("Rebuilding")) {
+            views.rebuild(visit.campaign(), entry -> progress.reach(entry, entries));
+        }
     }
 }

@@ -10,6 +10,7 @@ import org.ledgerdemain.application.exports.BadEntry;
 import org.ledgerdemain.application.exports.Verifier;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.web.terminal.TerminalProgress;
 
 /**
  * What came of checking a campaign in the service's own store.
@@ -32,9 +33,12 @@ public record StoreCheck(
     public static StoreCheck of(Ledger ledger, ReadModels views, CampaignId campaign, @Nullable String seal) {
         CampaignStream stream = ledger.streams().get(campaign);
         int entries = stream.timeline().size();
-        long faultyRows = views.faults(campaign);
-        try {
-            Verifier.Verified verified = Verifier.verify(ledger, stream);
+        long faultyRows;
+        try (var progress = new TerminalProgress("Comparing")) {
+            faultyRows = views.faults(campaign, entry -> progress.reach(entry, entries));
+        }
+        try (var progress = new TerminalProgress("Checking")) {
+            Verifier.Verified verified = Verifier.verify(ledger, stream, entry -> progress.reach(entry, entries));
             Integer sealed = Optional.ofNullable(seal)
                     .flatMap(verified::sealedBy)
                     .map(Entry::number)
