@@ -1,0 +1,75 @@
+package org.ledgerdemain.web.project;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.ledgerdemain.application.json.Fields;
+import org.ledgerdemain.domain.Catalog;
+import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.rulebook.StartCampaign;
+import org.ledgerdemain.web.support.Folders;
+
+/** Holds the tables of the documentation to the code. */
+class DocsTest {
+    @Test
+    void theLimitsPageStatesEveryLimit() throws IllegalAccessException {
+        var limits = new ArrayList<String>();
+        for (Field limit : Limits.class.getFields()) {
+            limits.add(limit.getName() + " " + Phrase.number(limit.getLong(null)));
+        }
+
+        assertThat(found("(?m)^\\|[^|]+\\| ([\\d,]+) \\|.*\\| `(\\w+)` \\|$", page("docs/limits.md"))
+                        .map(row -> row.group(2) + " " + row.group(1)))
+                .containsExactlyInAnyOrderElementsOf(limits);
+    }
+
+    @Test
+    void theApiPageGivesEachCommandWithItsFields() {
+        assertCommands(
+                "### Both systems",
+                Game.commonCommands().values().stream().filter(type -> type != StartCampaign.class));
+        for (Game game : Games.installed().all()) {
+            assertCommands(
+                    "### `" + game.system().id() + "`",
+                    game.commands().values().stream()
+                            .filter(type -> !Game.commonCommands().containsValue(type)));
+        }
+    }
+
+    private static void assertCommands(String heading, Stream<Class<? extends Command>> commands) {
+        String page = page("docs/api.md");
+        String section =
+                page.substring(page.indexOf(heading) + heading.length()).split("\n#", 2)[0];
+
+        assertThat(found("(?m)^\\| `(\\w+)` \\| `?([^|`]*)`? \\|", section)
+                        .map(row -> row.group(1) + "(" + row.group(2) + ")"))
+                .as(heading)
+                .containsExactlyInAnyOrderElementsOf(
+                        commands.map(DocsTest::signature).toList());
+    }
+
+    private static String signature(Class<? extends Command> command) {
+        return Arrays.stream(command.getRecordComponents())
+                .map(field -> Fields.spelling(field.getName()) + (Fields.isRequired(field) ? "" : "?"))
+                .collect(joining(", ", Catalog.nameOf(command).value() + "(", ")"));
+    }
+
+    private static Stream<MatchResult> found(String regex, String text) {
+        return Pattern.compile(regex).matcher(text).results();
+    }
+
+    private static String page(String name) {
+        return Folders.read(Folders.PROJECT.resolve(name));
+    }
+}
