@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.ledgerdemain.application.store.CannotOpen;
 import org.ledgerdemain.web.demo.Demo;
 import org.ledgerdemain.web.service.Addresses;
 import org.ledgerdemain.web.service.Service;
@@ -25,21 +26,31 @@ final class DemoCommand implements Callable<Integer> {
     final Output output = new Output();
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("ledgerdemain-demo");
+    public Integer call() throws InterruptedException {
+        return Lifetime.untilSignalled(this::start);
+    }
+
+    private void start(Lifetime lifetime) {
+        Path folder = throwawayFolder();
+        lifetime.atEnd(() -> delete(folder));
         Settings settings = listen.settings(folder, null);
         var service = new Service(settings);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            service.close();
-            delete(folder);
-        }));
+        lifetime.atEnd(service::close);
         Demo.play(service);
         String address = ServeCommand.announce(service, settings, output.out());
         output.out()
                 .println("Or, in another browser, as Ilsa's player:\n  "
                         + Addresses.signInLink(address, Demo.playersKey(service)));
         output.out().println("Ctrl-C stops the demo, and nothing of it is kept.");
-        return ServeCommand.untilStopped();
+    }
+
+    private static Path throwawayFolder() {
+        try {
+            return Files.createTempDirectory("ledgerdemain-demo");
+        } catch (IOException e) {
+            throw new CannotOpen("The demo needs a folder in " + System.getProperty("java.io.tmpdir")
+                    + ", and cannot make one there.");
+        }
     }
 
     private static void delete(Path folder) {

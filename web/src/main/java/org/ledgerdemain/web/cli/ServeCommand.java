@@ -2,7 +2,6 @@ package org.ledgerdemain.web.cli;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import org.ledgerdemain.web.service.Addresses;
 import org.ledgerdemain.web.service.Service;
 import org.ledgerdemain.web.service.Settings;
@@ -27,10 +26,11 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Settings settings = listen.settings(store.folder(), store.database);
-        var service = new Service(settings);
-        Runtime.getRuntime().addShutdownHook(new Thread(service::close));
-        announce(service, settings, output.out());
-        return untilStopped();
+        return Lifetime.untilSignalled(lifetime -> {
+            var service = new Service(settings);
+            lifetime.atEnd(service::close);
+            announce(service, settings, output.out());
+        });
     }
 
     /** Starts to listen, and gives the address. The owner's first key is made only once its link can be used. */
@@ -42,11 +42,5 @@ final class ServeCommand implements Callable<Integer> {
                         + Addresses.signInLink(address, service.keys().renewOwnerKey());
         out.println("Ledgerdemain is at " + address + link);
         return address;
-    }
-
-    /** A signal ends the program, through the shutdown hook. */
-    static int untilStopped() throws InterruptedException {
-        new CountDownLatch(1).await();
-        return CommandLine.ExitCode.OK;
     }
 }
