@@ -147,7 +147,7 @@
             <extension>
               <className>gg.jte.models.generator.ModelExtension</className>
               <settings>
-                <includePattern>\.pages\.</includePattern>
+                <excludePattern>.*\.parts\..*</excludePattern>
               </settings>
             </extension>
           </extensions>

@@ -12,6 +12,15 @@ CREATE TABLE domain_event (
     PRIMARY KEY (campaign, sequence_number)
 );
 
+-- What a player has asked of the GM. It becomes part of the record only when it is approved.
+CREATE TABLE proposal (
+    campaign VARCHAR(64) NOT NULL,
+    id       VARCHAR(64) NOT NULL,
+    body     VARCHAR     NOT NULL,
+    made_at  VARCHAR(40) NOT NULL,
+    PRIMARY KEY (campaign, id)
+);
+
 -- The owner's key has no campaign. A key itself is never stored, only its SHA-256.
 CREATE TABLE access_key (
     key_hash VARCHAR(64)  PRIMARY KEY,

@@ -97,7 +97,7 @@ public record Downtime(@Nullable String caster, Paging paging)
                 .toList();
     }
 
-    private static ProjectView view(Reading reading, ProjectRow row, @Nullable CasterId whose) {
+    public static ProjectView view(Reading reading, ProjectRow row, @Nullable CasterId whose) {
         Receipt receipt = row.receipt();
         ProjectStatus status = row.progress().status();
         List<AssistantView> assistants = row.helpers().stream()

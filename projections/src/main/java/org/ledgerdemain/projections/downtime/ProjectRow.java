@@ -59,7 +59,7 @@ public record ProjectRow(
         return receipt.hours().minus(progress.leftAt(now));
     }
 
-    boolean isHelpedBy(CasterId helper) {
+    public boolean isHelpedBy(CasterId helper) {
         return helpers.stream().anyMatch(it -> it.caster().equals(helper));
     }
 }

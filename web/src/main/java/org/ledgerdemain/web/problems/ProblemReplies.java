@@ -14,6 +14,7 @@ import org.ledgerdemain.application.exports.LimitedInput;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.web.pages.Refused;
 
 /** Answers whatever a route throws, and whatever Micronaut itself refuses, with a {@link Problem}. */
 @Singleton
@@ -23,7 +24,7 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
 
     @Override
     public HttpResponse<?> handle(HttpRequest request, Throwable thrown) {
-        return reply(Problem.of(thrown), HttpResponse.ok());
+        return reply(request, Problem.of(thrown), HttpResponse.ok());
     }
 
     @Override
@@ -44,6 +45,7 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
                 };
         boolean fault = response.status() == HttpStatus.INTERNAL_SERVER_ERROR;
         return reply(
+                request,
                 error.getRootCause()
                         .filter(cause -> fault)
                         .map(Problem::of)
@@ -51,7 +53,12 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
                 response);
     }
 
-    private static MutableHttpResponse<Object> reply(Problem problem, MutableHttpResponse<?> response) {
+    private static MutableHttpResponse<Object> reply(
+            HttpRequest<?> request, Problem problem, MutableHttpResponse<?> response) {
+        if (!request.getPath().matches("/(api|health)(/.*)?")) {
+            MutableHttpResponse<String> page = Refused.plainly(problem).replyTo(request);
+            return page.<Object>body(page.body());
+        }
         response.status(problem.status());
         if (response.status() == HttpStatus.UNAUTHORIZED) {
             response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");

@@ -1,0 +1,65 @@
+package org.ledgerdemain.web.forms;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Undo;
+import org.ledgerdemain.domain.rulebook.StartCampaign;
+import org.ledgerdemain.projections.Reading;
+
+/**
+ * The form of one command, with what is typed in it.
+ *
+ * @param extras the note, the secrecy and the override that any command may carry
+ */
+public record CommandForm(String type, Field.Group fields, Field.Group extras) {
+    /** The typed value "type" names the command. */
+    public static CommandForm of(Choices choices, Json json, Typed typed) {
+        String type = typed.get("type");
+        Class<? extends Command> command = choices.reading().game().commands().get(type);
+        if (command == null || !hasForm(command)) {
+            throw Reading.notFound("form", type);
+        }
+        var label = new Field.Label(type, Labels.title(type), Labels.hint(type));
+        return new CommandForm(
+                type,
+                new Field.Group(label, true, new FormFields(choices, json).of(command, "", typed, true)),
+                extras(typed, choices.reading().audience().reader().isGm()));
+    }
+
+    /** Corrections have a page of their own, and so has the start of a campaign. */
+    public static boolean hasForm(Class<? extends Command> command) {
+        return command == Undo.class || (GameCommand.class.isAssignableFrom(command) && command != StartCampaign.class);
+    }
+
+    public ObjectNode toJson() {
+        return fields.toObject().put("type", type).setAll(extras.toObject());
+    }
+
+    private static Field.Group extras(Typed typed, boolean gm) {
+        Function<String, Field> line = key -> new Field.Input(
+                Labels.of(Instruction.class, key),
+                Field.Input.Kind.LINE,
+                false,
+                typed.get(key),
+                null,
+                TextNode::valueOf);
+        Stream<Field> common = Stream.of(
+                line.apply("note"),
+                new Field.Flag(
+                        Labels.of(Instruction.class, "secret"),
+                        false,
+                        typed.get("secret").equals("true")));
+        Stream<Field> override = Stream.of(line.apply("override"))
+                .filter(field -> gm || field.toJson().isPresent());
+        return new Field.Group(
+                new Field.Label("", gm ? "Note, secret or override" : "Note or secret", null),
+                false,
+                Stream.concat(common, override).toList());
+    }
+}

@@ -1,0 +1,184 @@
+package org.ledgerdemain.web.forms;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.LongNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.ledgerdemain.application.json.Fields;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Scalar;
+import org.ledgerdemain.domain.calendar.Dates;
+import org.ledgerdemain.domain.casters.AddCaster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.clock.OpenSession;
+import org.ledgerdemain.domain.money.Coins;
+import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.RulebookShape;
+import org.ledgerdemain.domain.rulebook.SpellId;
+
+/** Chooses a control for each component of a record, by its type. */
+record FormFields(Choices choices, Json json) {
+    private static final Set<String> USUALLY_TRUE = Set.of("common", "gifts");
+    private static final Pattern CARRIED_WHOLE = Pattern.compile("changes\\.(tables|titles|spells)|calendar");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("-?(\\d{1,18}|\\d{1,3}([, ]\\d{3}){1,5})");
+
+    /** What came from a file has no controls. It passes through a correction's form as it is. */
+    static boolean isCarriedWhole(String name) {
+        return CARRIED_WHOLE.matcher(name).matches();
+    }
+
+    /** Inside a group that may stay blank, no field insists on a value. */
+    List<Field> of(Class<?> record, String path, Typed typed, boolean insists) {
+        return Arrays.stream(record.getRecordComponents())
+                .map(component -> field(component, path, typed, insists && Fields.isRequired(component)))
+                .toList();
+    }
+
+    private Field field(RecordComponent component, String path, Typed typed, boolean required) {
+        Class<?> record = component.getDeclaringRecord();
+        String key = Fields.spelling(component.getName());
+        Field.Label label = Labels.of(record, key);
+        boolean many = component.getType() == List.class;
+        Class<?> type = many
+                ? json.wire()
+                        .constructType(component.getGenericType())
+                        .getContentType()
+                        .getRawClass()
+                : component.getType();
+        if (isCarriedWhole(path + key)) {
+            return hidden(label, typed, text -> json.read(text.getBytes(UTF_8), JsonNode.class));
+        }
+        if (!many && isPickedByTheLedger(component)) {
+            return hidden(label, typed, type == Integer.class ? FormFields::number : TextNode::valueOf);
+        }
+        if (type == Map.class) {
+            return new Field.Group(label, false, HouseRuleFields.of(choices.reading(), key, typed.under(key)));
+        }
+        if (type.isRecord() && !type.isAnnotationPresent(Scalar.class)) {
+            return many
+                    ? rows(label, type, path, typed)
+                    : new Field.Group(label, required, of(type, path + key + ".", typed.under(key), required));
+        }
+        return offer(record, key, type, typed)
+                .<Field>map(offer -> new Field.Pick(
+                        label,
+                        many,
+                        required,
+                        typed.all(key),
+                        offer,
+                        type == Order.class ? FormFields::number : TextNode::valueOf))
+                .orElseGet(() -> plain(label, type, typed.get(key), required));
+    }
+
+    private Field rows(Field.Label label, Class<?> type, String path, Typed typed) {
+        return new Field.Rows(
+                label,
+                Lists.plus(typed.rows(label.key()), Typed.NOTHING).stream()
+                        .map(row -> new Field.Group(label, false, of(type, path + label.key() + ".", row, false)))
+                        .toList());
+    }
+
+    private Optional<Supplier<List<Field.Choice>>> offer(Class<?> record, String key, Class<?> type, Typed typed) {
+        RulebookShape shape = choices.reading().game().system().shape();
+        if (type == CasterId.class) {
+            return Optional.of(() -> choices.casters(key.equals("caster") && Command.class.isAssignableFrom(record)));
+        } else if (type == PartyId.class) {
+            return Optional.of(choices::parties);
+        } else if (type == SpellId.class) {
+            return Optional.of(() -> choices.spells(record.getSimpleName(), key, typed));
+        } else if (Id.class.isAssignableFrom(type)) {
+            return Optional.of(() -> choices.things(type));
+        } else if (type == Order.class) {
+            return Optional.of(() ->
+                    Choices.codes(IntStream.rangeClosed(shape.lowestOrder().value(), Order.HIGHEST)
+                            .mapToObj(String::valueOf)));
+        } else if (type.isEnum()) {
+            return Optional.of(() -> Choices.codes(
+                    Arrays.stream(type.getEnumConstants()).map(constant -> Phrase.code((Enum<?>) constant))));
+        } else if (key.equals("class")) {
+            return Optional.of(() -> Choices.codes(shape.classes().stream()));
+        } else if (key.equals("lists")) {
+            // Where the lists are the classes, a caster has nothing to choose.
+            boolean fixed = record == AddCaster.class && shape.lists().equals(shape.classes());
+            return Optional.of(() -> fixed ? List.of() : Choices.codes(shape.lists().stream()));
+        }
+        return Optional.empty();
+    }
+
+    private Field plain(Field.Label label, Class<?> type, String value, boolean required) {
+        if (type == Boolean.class || type == boolean.class) {
+            boolean usual = USUALLY_TRUE.contains(label.key());
+            return new Field.Flag(label, usual, value.isEmpty() ? usual : value.equals("true"));
+        }
+        if (type == String.class) {
+            return new Field.Input(
+                    label,
+                    label.key().equals("description") ? Field.Input.Kind.PROSE : Field.Input.Kind.LINE,
+                    required,
+                    value,
+                    null,
+                    TextNode::valueOf);
+        }
+        if (label.key().equals("dueDay")) {
+            return date(label, value);
+        }
+        Field.Label priced = type == Coins.class
+                ? new Field.Label(
+                        label.key(),
+                        label.text() + " ("
+                                + Rulebook.of(choices.reading().campaign()).coin() + ")",
+                        label.hint())
+                : label;
+        return new Field.Input(priced, Field.Input.Kind.NUMBER, required, value, null, FormFields::number);
+    }
+
+    private Field date(Field.Label label, String value) {
+        Campaign campaign = choices.reading().campaign();
+        return new Field.Input(
+                label,
+                Field.Input.Kind.LINE,
+                false,
+                value,
+                choices.reading().now().dateIn(campaign),
+                text -> IntNode.valueOf(Dates.dayOf(campaign, label.text(), text)));
+    }
+
+    /** The id of a new thing leads its record, and may be left out. */
+    private static boolean isPickedByTheLedger(RecordComponent component) {
+        Class<?> record = component.getDeclaringRecord();
+        return component.getName().equals(record.getRecordComponents()[0].getName())
+                && !Fields.isRequired(component)
+                && (Id.class.isAssignableFrom(component.getType()) || record == OpenSession.class);
+    }
+
+    private static Field hidden(Field.Label label, Typed typed, Function<String, JsonNode> read) {
+        return new Field.Input(label, Field.Input.Kind.HIDDEN, false, typed.get(label.key()), null, read);
+    }
+
+    static JsonNode number(String text) {
+        if (!WHOLE_NUMBER.matcher(text).matches()) {
+            return TextNode.valueOf(text);
+        }
+        long value = Long.parseLong(text.replaceAll("[, ]", ""));
+        return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
+    }
+}

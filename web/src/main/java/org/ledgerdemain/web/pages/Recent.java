@@ -1,0 +1,60 @@
+package org.ledgerdemain.web.pages;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.money.Debt;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.downtime.Downtime;
+import org.ledgerdemain.projections.downtime.ProjectRow;
+import org.ledgerdemain.projections.money.Debts;
+
+/**
+ * Of a list that grows for years: all that is still open, and the newest of the rest.
+ *
+ * @param older how many are left out
+ */
+public record Recent<T>(List<T> open, List<T> closed, int older) {
+    private static final int USUAL = 8;
+
+    /** The things are oldest first. Only those that are shown are made into items. */
+    public static <R, T> Recent<T> of(List<R> things, Predicate<R> isOpen, boolean all, Function<R, T> item) {
+        List<R> closed = new ArrayList<>(things.stream().filter(isOpen.negate()).toList());
+        Collections.reverse(closed);
+        List<T> shown =
+                closed.stream().limit(all ? Limits.PAGE_SIZE : USUAL).map(item).toList();
+        return new Recent<>(
+                things.stream().filter(isOpen).limit(Limits.PAGE_SIZE).map(item).toList(),
+                shown,
+                closed.size() - shown.size());
+    }
+
+    public static Recent<Debts.DebtView> debts(Reading reading, @Nullable CasterId caster, boolean all) {
+        List<Debt> debts = reading.rows()
+                .all(Debts.SHELF)
+                .filter(debt -> reading.sees(debt.id())
+                        && (caster == null
+                                || debt.id().concerns(reading.campaign()).anyMatch(caster::equals)))
+                .toList();
+        return of(debts, debt -> !debt.outstanding().isZero(), all, debt -> Debts.view(reading, debt));
+    }
+
+    public static Recent<Downtime.ProjectView> projects(Reading reading, @Nullable CasterId caster, boolean all) {
+        List<ProjectRow> projects = reading.rows()
+                .all(ProjectRow.SHELF)
+                .filter(row -> reading.sees(row.id())
+                        && (caster == null || row.caster().equals(caster) || row.isHelpedBy(caster)))
+                .toList();
+        return of(projects, row -> row.progress().status().isOpen(), all, row -> Downtime.view(reading, row, caster));
+    }
+
+    public List<T> shown() {
+        return Stream.concat(open.stream(), closed.stream()).toList();
+    }
+}

@@ -1,0 +1,59 @@
+package org.ledgerdemain.web.pages;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MutableHttpResponse;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.problems.Problem;
+import org.ledgerdemain.web.requests.Visit;
+
+/**
+ * A refusal as a page shows it: beside its form, or as a page of its own.
+ *
+ * @param again where the same values can be sent with the GM's reason for an override
+ * @param loan the link to a loan, for someone who is short
+ */
+public record Refused(
+        Problem problem,
+        @Nullable String again,
+        Typed typed,
+        @Nullable String loan) {
+    public static Refused plainly(Problem problem) {
+        return new Refused(problem, null, Typed.NOTHING, null);
+    }
+
+    public static Refused of(RefusedException refused, Visit visit, Typed typed) {
+        Problem problem = Problem.of(refused);
+        boolean overridable = visit.author().isGm() && problem.overridable() != null;
+        String debtor = typed.get("caster").isEmpty() ? typed.orNull("from") : typed.get("caster");
+        String loan = Frame.pathOf(visit.campaign()) + "/do/Borrow"
+                + Typed.of("debtor", debtor, "back", typed.orNull("back")).encoded();
+        return new Refused(
+                problem,
+                overridable ? visit.query().request().getPath() : null,
+                typed.without("override"),
+                "C3".equals(problem.rule()) && !overridable ? loan : null);
+    }
+
+    public MutableHttpResponse<String> replyTo(HttpRequest<?> request) {
+        MutableHttpResponse<String> response = HttpResponse.<String>status(HttpStatus.valueOf(problem.status()))
+                .contentType(Pages.HTML);
+        if (!Replies.isFromHtmx(request)) {
+            return response.body(Pages.TEMPLATES.pagesRefused(this).render());
+        }
+        if (response.status() == HttpStatus.UNAUTHORIZED) {
+            response.header("HX-Refresh", "true");
+        }
+        if (!requireNonNullElse(request.getHeaders().get("HX-Target"), "").startsWith("slot-")) {
+            response.header("HX-Retarget", "#slot-page")
+                    .header("HX-Reswap", "innerHTML")
+                    .header("HX-Reselect", ".refusal");
+        }
+        return response.body(Pages.TEMPLATES.pagesRefusal(this).render());
+    }
+}

@@ -1,0 +1,106 @@
+package org.ledgerdemain.web.pages.audit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.projections.Desk;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.audit.PreviewView;
+import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.web.forms.Choices;
+import org.ledgerdemain.web.forms.CommandForm;
+import org.ledgerdemain.web.forms.Field;
+import org.ledgerdemain.web.forms.Menu;
+import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.problems.Problem;
+
+/**
+ * A correction with its effect, as far as it is typed.
+ *
+ * @param refused why it cannot be previewed as it stands
+ */
+public record CorrectionPage(
+        EntryView entry,
+        Typed typed,
+        List<CommandForm> commands,
+        List<Clash> conflicts,
+        @Nullable PreviewView preview,
+        @Nullable Problem refused,
+        Map<String, List<Field.Choice>> menu) {
+    /**
+     * A later entry that the corrected past refuses, with the GM's answer so far.
+     *
+     * @param typed keeps the cause, which the preview no longer gives once the conflict is answered
+     */
+    public record Clash(EntryView entry, Typed typed, List<CommandForm> commands) {}
+
+    /** The dry run is made only once the GM has typed something. */
+    static CorrectionPage of(Reading reading, Desk desk, Draft draft, boolean previews) {
+        var choices = new Choices(reading, true);
+        Json json = desk.ledger().json();
+        PreviewView preview = null;
+        Problem refused = null;
+        try {
+            preview = previews
+                    ? desk.preview(Submission.of(
+                            reading.id(),
+                            reading.audience().reader(),
+                            json.readInstruction(draft.toJson(choices, "…"), reading.game())))
+                    : null;
+        } catch (RefusedException | InvalidField e) {
+            refused = Problem.of(e);
+        }
+        Typed typed = preview == null ? draft.typed() : withConflicts(draft.typed(), preview);
+        Function<Typed, List<CommandForm>> forms = part -> part.rows("now").stream()
+                .map(row -> CommandForm.of(choices, json, row))
+                .toList();
+        List<Clash> conflicts = typed.numbered("conflict").entrySet().stream()
+                .map(it ->
+                        new Clash(Journal.entry(it.getKey()).read(reading), it.getValue(), forms.apply(it.getValue())))
+                .toList();
+        return new CorrectionPage(
+                Journal.entry(draft.entry()).read(reading),
+                typed,
+                forms.apply(typed),
+                conflicts,
+                preview,
+                refused,
+                Menu.of(reading.game(), reading.audience().reader()));
+    }
+
+    public boolean inserts() {
+        return typed.get("way").equals("insert");
+    }
+
+    public boolean strikes() {
+        return typed.get("way").equals("strike");
+    }
+
+    /** An unanswered conflict that has gone away is dropped. */
+    private static Typed withConflicts(Typed before, PreviewView preview) {
+        Typed typed = before;
+        for (Map.Entry<Integer, Typed> old : before.numbered("conflict").entrySet()) {
+            typed = old.getValue().get("answer").isEmpty() ? typed.without("conflict." + old.getKey()) : typed;
+        }
+        for (PreviewView.ConflictView conflict : preview.conflicts()) {
+            typed = typed.plus(
+                    "conflict." + conflict.entry(),
+                    Typed.of(
+                            "cause",
+                            conflict.detail(),
+                            "rule",
+                            requireNonNullElse(conflict.rule(), ""),
+                            "canStand",
+                            conflict.canStand()));
+        }
+        return typed;
+    }
+}

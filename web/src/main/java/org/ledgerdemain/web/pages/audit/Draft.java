@@ -1,0 +1,140 @@
+package org.ledgerdemain.web.pages.audit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.history.Chronicle;
+import org.ledgerdemain.domain.history.Step;
+import org.ledgerdemain.web.forms.Choices;
+import org.ledgerdemain.web.forms.CommandForm;
+import org.ledgerdemain.web.forms.Typed;
+
+/**
+ * A correction as it is being typed. Its commands are the rows of {@code now}; the answer to the conflict at entry N
+ * is {@code conflict.N.answer}, with any commands under {@code conflict.N.now}.
+ */
+record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
+    /** What the GM does to the entry. */
+    enum Way {
+        EDIT,
+        STRIKE,
+        INSERT
+    }
+
+    private static final Pattern MOVE = Pattern.compile("(up|remove):((?:conflict\\.\\d{1,9}\\.)?now)\\.(\\d{1,3})");
+
+    static Draft begun(int entry, Typed asked, Chronicle chronicle, Json json) {
+        var blank = new Draft(entry, Typed.of("way", asked.orNull("way")), chronicle, json);
+        return blank.way() == Way.EDIT ? blank.with(blank.typed.withRows("now", blank.commandsOf(entry))) : blank;
+    }
+
+    Way way() {
+        return typed.get("way").equals("strike")
+                ? Way.STRIKE
+                : typed.get("way").equals("insert") ? Way.INSERT : Way.EDIT;
+    }
+
+    /** With what the GM just pressed carried out: a command added, moved or removed, or an answer that needs commands. */
+    Draft tidied() {
+        Typed tidy = adding(typed, "now");
+        for (Map.Entry<Integer, Typed> conflict : typed.numbered("conflict").entrySet()) {
+            tidy = adding(
+                    answering(tidy, conflict.getKey(), conflict.getValue()), "conflict." + conflict.getKey() + ".now");
+        }
+        Matcher move = MOVE.matcher(typed.get("intent"));
+        if (move.matches()) {
+            var rows = new ArrayList<>(tidy.rows(move.group(2)));
+            int index = Integer.parseInt(move.group(3));
+            if (index < rows.size() && move.group(1).equals("remove")) {
+                rows.remove(index);
+            } else if (index < rows.size() && index > 0) {
+                Collections.swap(rows, index, index - 1);
+            }
+            tidy = tidy.withRows(move.group(2), rows);
+        }
+        return with(tidy.without("intent"));
+    }
+
+    /** The reason may still be missing while the effect is previewed. */
+    ObjectNode toJson(Choices choices, String standInReason) {
+        ObjectNode command =
+                json.wire().createObjectNode().put("reason", requireNonNullElse(typed.orNull("reason"), standInReason));
+        ArrayNode now = commands(choices, typed);
+        if (way() == Way.INSERT) {
+            command.put("type", "InsertEntry").put("after", entry).set("command", now.get(0));
+        } else {
+            command.put("type", "CorrectEntry").put("entry", entry).set("replacement", now.isEmpty() ? null : now);
+        }
+        typed.numbered("conflict").forEach((number, conflict) -> {
+            String answer = conflict.get("answer");
+            if (!answer.isEmpty()) {
+                ArrayNode replacement = commands(choices, conflict);
+                command.withObjectProperty("conflicts")
+                        .set(
+                                String.valueOf(number),
+                                !answer.equals("replace")
+                                        ? TextNode.valueOf(answer)
+                                        : replacement.isEmpty() ? TextNode.valueOf("strike") : replacement);
+            }
+        });
+        return command;
+    }
+
+    private ArrayNode commands(Choices choices, Typed part) {
+        return json.wire()
+                .createArrayNode()
+                .addAll(part.rows("now").stream()
+                        .map(row -> CommandForm.of(choices, json, row).toJson())
+                        .toList());
+    }
+
+    private Typed answering(Typed all, int number, Typed conflict) {
+        String name = "conflict." + number;
+        String answer = conflict.get("answer");
+        if (!chronicle.has(number) || !(answer.equals("replace") || answer.equals("borrow"))) {
+            return all.without(name + ".now");
+        }
+        List<Typed> former = commandsOf(number);
+        if (answer.equals("borrow")) {
+            Typed loan = Typed.of(
+                    "type",
+                    "Borrow",
+                    "debtor",
+                    former.isEmpty() ? null : former.get(0).orNull("caster"));
+            return all.with(name + ".answer", "replace")
+                    .withRows(
+                            name + ".now",
+                            Stream.concat(Stream.of(loan), former.stream()).toList());
+        }
+        return conflict.rows("now").isEmpty() ? all.withRows(name + ".now", former) : all;
+    }
+
+    private static Typed adding(Typed all, String list) {
+        String type = all.get(list + ".add");
+        return all.withRows(list, type.isEmpty() ? all.rows(list) : Lists.plus(all.rows(list), Typed.of("type", type)));
+    }
+
+    /** What the entry stands for or, if it is struck, what it stood for. */
+    private List<Typed> commandsOf(int number) {
+        List<Step> steps =
+                chronicle.stepsOf(number).isEmpty() ? chronicle.recordedSteps(number) : chronicle.stepsOf(number);
+        return steps.stream()
+                .map(step -> Typed.from(json.wire().valueToTree(step.command())))
+                .toList();
+    }
+
+    private Draft with(Typed changed) {
+        return new Draft(entry, changed, chronicle, json);
+    }
+}

@@ -1,0 +1,91 @@
+package org.ledgerdemain.web.pages.audit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.clock.GameSession;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.journal.Search;
+import org.ledgerdemain.projections.rows.Row;
+import org.ledgerdemain.web.forms.Choices;
+import org.ledgerdemain.web.forms.Field;
+import org.ledgerdemain.web.forms.Labels;
+import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.requests.Query;
+
+/**
+ * The newest entries that a search finds, newest first.
+ *
+ * @param before where the next, older page begins
+ */
+public record JournalPage(List<EntryView> entries, @Nullable Integer before, List<Field> filters) {
+    private static final int SHOWN = 50;
+
+    /** The journal reads forwards, so this goes back in stretches that double. */
+    static JournalPage of(Reading reading, Query query) {
+        Search search = query.search();
+        var found = new ArrayList<EntryView>();
+        int end = Math.min(
+                requireNonNullElse(query.number("before"), Integer.MAX_VALUE) - 1,
+                reading.whole().size());
+        for (int stretch = 2 * SHOWN; end > 0 && found.size() <= SHOWN; stretch *= 2) {
+            int last = end;
+            end = Math.max(0, end - stretch);
+            found.addAll(
+                    0,
+                    Journal.entries(reading, search, end)
+                            .takeWhile(row -> row.place() <= last)
+                            .map(Row::body)
+                            .toList());
+        }
+        Collections.reverse(found);
+        return new JournalPage(
+                found.stream().limit(SHOWN).toList(),
+                found.size() > SHOWN ? found.get(SHOWN - 1).entry() : null,
+                filters(reading, Replies.asked(query)));
+    }
+
+    private static List<Field> filters(Reading reading, Typed typed) {
+        var choices = new Choices(reading, true);
+        return List.of(
+                pick("caster", "Caster", typed, () -> choices.casters(false)),
+                pick("spell", "Spell", typed, () -> choices.spells("", "spell", Typed.NOTHING)),
+                pick(
+                        "type",
+                        "Kind",
+                        typed,
+                        () -> reading.game().commands().keySet().stream()
+                                .map(name -> new Field.Choice(name, Labels.title(name), ""))
+                                .sorted(Comparator.comparing(Field.Choice::text))
+                                .toList()),
+                pick(
+                        "session",
+                        "Game session",
+                        typed,
+                        () -> GameSession.all(reading.campaign()).stream()
+                                .map(it -> String.valueOf(it.number()))
+                                .map(n -> new Field.Choice(n, n, ""))
+                                .toList()),
+                new Field.Input(
+                        new Field.Label("by", "Author", null),
+                        Field.Input.Kind.LINE,
+                        false,
+                        typed.get("by"),
+                        null,
+                        TextNode::valueOf));
+    }
+
+    private static Field pick(String key, String label, Typed typed, Supplier<List<Field.Choice>> offer) {
+        return new Field.Pick(
+                new Field.Label(key, label, null), false, false, typed.all(key), offer, TextNode::valueOf);
+    }
+}

@@ -1,0 +1,110 @@
+package org.ledgerdemain.web.pages.audit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.Moment;
+import org.ledgerdemain.domain.history.Vantage;
+import org.ledgerdemain.projections.Page;
+import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.audit.Comparison;
+import org.ledgerdemain.projections.audit.Difference;
+import org.ledgerdemain.projections.audit.Passage;
+import org.ledgerdemain.projections.audit.Replay;
+import org.ledgerdemain.projections.audit.Sessions;
+import org.ledgerdemain.projections.audit.Standing;
+import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.rows.Rows;
+import org.ledgerdemain.web.pages.Frame;
+import org.ledgerdemain.web.requests.Query;
+
+/**
+ * One moment of a game session: its whole story, the passage that is being looked at, and the sheets right after it.
+ *
+ * @param step the index of that passage
+ * @param then the frame at that moment, with the names that held then
+ */
+public record ReplayPage(
+        Sessions.SessionView session,
+        History history,
+        List<Passage> story,
+        int step,
+        List<Sheet> sheets,
+        Comparison standings,
+        Comparison recap,
+        Frame then) {
+    /** The slider asks for a step, and every link for an entry. */
+    static ReplayPage of(Reading today, Frame frame, int session, Query query) {
+        History history = query.history("history");
+        Reading whole = at(today, Moment.NOW, history);
+        Replay.Replayed replayed = new Replay(session, null, Paging.WIDEST).read(whole);
+        var story = new ArrayList<>(replayed.story().items());
+        for (Long next = replayed.story().nextAfter(); next != null; ) {
+            Page<Passage> more = new Replay(session, null, new Paging(next, Limits.PAGE_SIZE))
+                    .read(whole)
+                    .story();
+            story.addAll(more.items());
+            next = more.nextAfter();
+        }
+        if (story.isEmpty()) {
+            throw Reading.notFound("game session", String.valueOf(session));
+        }
+        int asked = requireNonNullElseGet(
+                query.number("step"),
+                () -> story.stream().map(Passage::entry).toList().indexOf(query.number("entry")));
+        int step = Math.max(0, Math.min(story.size() - 1, asked));
+        Reading moment = at(today, new Moment.AfterEntry(story.get(step).entry()), history);
+        return new ReplayPage(
+                replayed.session(),
+                history,
+                story,
+                step,
+                Sheet.all(Paging.WIDEST).read(moment).items(),
+                Comparison.of(moment, moment.campaign(), moment.campaign()),
+                replayed.recap(),
+                frame.at(moment.campaign(), query(story.get(step).entry(), history)));
+    }
+
+    public Passage passage() {
+        return story.get(step);
+    }
+
+    public String url(int entry, History timeline) {
+        return then.url("/sessions/" + session.session() + query(entry, timeline));
+    }
+
+    public String urlOfStep(int index) {
+        return url(story.get(Math.max(0, Math.min(story.size() - 1, index))).entry(), history);
+    }
+
+    public Optional<Difference> changeOf(CasterId caster) {
+        return passage().changes().stream()
+                .filter(change -> change.caster().equals(caster))
+                .findFirst();
+    }
+
+    public Standing standingOf(CasterId caster) {
+        return standings.casters().stream()
+                .filter(it -> it.caster().equals(caster))
+                .map(it -> requireNonNull(it.after()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String query(int entry, History history) {
+        return "?entry=" + entry + (history == History.RECORDED ? "&history=recorded" : "");
+    }
+
+    private static Reading at(Reading today, Moment moment, History history) {
+        Vantage vantage = Reading.vantage(today.game(), today.whole(), today.audience(), moment, history);
+        return new Reading(
+                today.id(), today.game(), today.whole(), vantage, today.audience(), Rows.folded(today.game(), vantage));
+    }
+}

@@ -1,0 +1,45 @@
+package org.ledgerdemain.web.pages.desk;
+
+import java.util.List;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.casters.SpellsOf;
+import org.ledgerdemain.projections.downtime.Downtime;
+import org.ledgerdemain.projections.journal.LineRow;
+import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.rows.Row;
+import org.ledgerdemain.projections.scrolls.Scrolls;
+import org.ledgerdemain.projections.story.Figure;
+import org.ledgerdemain.web.pages.Recent;
+
+/** All that the ledger knows of one caster. */
+public record CasterPage(
+        Sheet sheet,
+        List<SpellsOf.KnownSpell> spells,
+        Recent<Debts.DebtView> debts,
+        Recent<Downtime.ProjectView> projects,
+        List<Downtime.AttemptsView> attempts,
+        List<Scrolls.ScrollView> scrolls,
+        PurseChart chart,
+        boolean hidden) {
+    static CasterPage of(Reading reading, String id, boolean all) {
+        CasterId caster = reading.caster(id);
+        Sheet sheet = Sheet.of(id).read(reading);
+        return new CasterPage(
+                sheet,
+                new SpellsOf(id, Paging.WIDEST).read(reading).page().items(),
+                Recent.debts(reading, caster, all),
+                Recent.projects(reading, caster, all),
+                new Downtime(id, new Paging(0, 1)).read(reading).totals().attempts(),
+                new Scrolls(id, Paging.WIDEST).read(reading).items(),
+                PurseChart.of(
+                        LineRow.seen(reading, Figure.purse(caster), 0)
+                                .map(Row::body)
+                                .toList(),
+                        reading.now(),
+                        sheet.purse().value()),
+                sheet.npc() && !reading.audience().revealed().casters().contains(caster));
+    }
+}

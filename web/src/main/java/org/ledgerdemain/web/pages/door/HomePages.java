@@ -1,0 +1,115 @@
+package org.ledgerdemain.web.pages.door;
+
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignStream;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Recorded;
+import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.application.chain.Idempotency;
+import org.ledgerdemain.application.exports.ExportReader;
+import org.ledgerdemain.application.exports.Import;
+import org.ledgerdemain.application.keys.Bearer;
+import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.StartCampaign;
+import org.ledgerdemain.projections.Page;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Doorkeeper;
+import org.ledgerdemain.web.access.KeyCookies;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.api.CampaignCard;
+import org.ledgerdemain.web.forms.Field;
+import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.pages.Frame;
+import org.ledgerdemain.web.pages.Pages;
+import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.requests.Query;
+import org.ledgerdemain.web.requests.Sent;
+
+@Controller(produces = Pages.HTML)
+@Consumes(MediaType.ALL)
+@Needs(Clearance.OWNER)
+final class HomePages {
+    private final Ledger ledger;
+    private final RulebookFiles rulebooks;
+    private final Doorkeeper doorkeeper;
+
+    HomePages(Ledger ledger, RulebookFiles rulebooks, Doorkeeper doorkeeper) {
+        this.ledger = ledger;
+        this.rulebooks = rulebooks;
+        this.doorkeeper = doorkeeper;
+    }
+
+    @Get
+    @Needs(Clearance.VIEWER)
+    String home(Bearer bearer, Query query) {
+        Stream<Bearer> others = KeyCookies.keysFor(query.request(), Optional.empty()).stream()
+                .flatMap(key -> doorkeeper.bearerOf(query.request(), key).stream());
+        List<CampaignId> opened = Stream.concat(Stream.of(bearer), others)
+                .distinct()
+                .flatMap(it -> CampaignCard.openedBy(it, ledger).stream())
+                .distinct()
+                .toList();
+        Page<CampaignId> page = query.paging().of(opened);
+        List<Field.Choice> books = rulebooks.builtIn().stream()
+                .map(id -> new Field.Choice(id, rulebooks.find(id).orElseThrow().title(), ""))
+                .toList();
+        return Pages.TEMPLATES
+                .pagesHome(
+                        page.items().stream()
+                                .map(id -> CampaignCard.of(id, ledger))
+                                .toList(),
+                        page.nextAfter() == null ? null : query.with("after", page.nextAfter()),
+                        bearer.isOwner(),
+                        books,
+                        Hashes.newSalt())
+                .render();
+    }
+
+    @Post("/campaigns")
+    HttpResponse<String> start(Bearer bearer, Query query, Sent<Typed> body) {
+        Typed typed = Replies.posted(body);
+        return start(
+                bearer,
+                query,
+                typed,
+                rulebooks
+                        .find(typed.get("rulebook"))
+                        .orElseThrow(() -> new InvalidField("rulebook", "must be chosen")));
+    }
+
+    @Post("/campaigns/from-rulebook")
+    HttpResponse<String> startFromFile(Bearer bearer, Query query, Sent<RulebookFiles> file) {
+        return start(bearer, query, Replies.asked(query), rulebooks.read(file.bytes()));
+    }
+
+    @Post("/campaigns/import")
+    HttpResponse<String> bringIn(Query query, Sent<ExportReader> file) throws IOException {
+        String copy = query.text("copy");
+        try (InputStream in = file.stream()) {
+            CampaignStream stream = Import.run(
+                    ledger, in, copy == null ? null : new CampaignId(Ids.slug(copy, "copy")), (header, entry) -> {});
+            return Replies.goTo(query.request(), Frame.pathOf(stream.id()));
+        }
+    }
+
+    private HttpResponse<String> start(Bearer bearer, Query query, Typed typed, Rulebook rulebook) {
+        String once = Replies.once(typed);
+        Recorded first = ledger.start(
+                null, bearer.author(), new StartCampaign(typed.get("name"), rulebook), new Idempotency(once, once));
+        return Replies.goTo(query.request(), Frame.pathOf(first.stream().id()));
+    }
+}

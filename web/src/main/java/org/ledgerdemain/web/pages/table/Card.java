@@ -1,0 +1,101 @@
+package org.ledgerdemain.web.pages.table;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.projections.casters.AtHand;
+import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.downtime.DueItem;
+import org.ledgerdemain.web.forms.Typed;
+
+/**
+ * One caster at the table.
+ *
+ * @param rolls their research that waits for its roll
+ */
+public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
+    /** The slots of one order, and the spells of it that can be cast or, in a fight, prepared. */
+    public record Line(Order order, int total, int left, List<AtHand.SpellAtHand> ready) {}
+
+    public List<Line> lines() {
+        return IntStream.rangeClosed(0, Order.HIGHEST)
+                .mapToObj(Order::new)
+                .map(this::line)
+                .filter(line -> line.total() > 0 || !line.ready().isEmpty())
+                .toList();
+    }
+
+    public List<AtHand.SpellAtHand> holdable() {
+        return atHand.spells().stream()
+                .filter(it -> it.preparable() && it.castable())
+                .toList();
+    }
+
+    public Optional<AtHand.SpellAtHand> held() {
+        return atHand.spells().stream().filter(this::isHeld).findFirst();
+    }
+
+    /** The spells that cannot be used now, gathered by the reason. */
+    public Map<Refusal, List<Spell>> blocked() {
+        return atHand.spells().stream()
+                .filter(it -> !it.castable() && !it.preparable() && !isHeld(it))
+                .collect(groupingBy(
+                        it -> requireNonNull(it.whyNot()),
+                        LinkedHashMap::new,
+                        Collectors.mapping(AtHand.SpellAtHand::spell, Collectors.toList())));
+    }
+
+    /** Whether a known spell waits only to be memorized, with none memorized yet. */
+    public boolean needsMemorizing() {
+        return sheet.memorized() != null
+                && sheet.memorized().isEmpty()
+                && !sheet.npc()
+                && atHand.spells().stream().anyMatch(it -> !it.spell().order().isCantrip());
+    }
+
+    private Line line(Order order) {
+        Optional<Sheet.SlotsOfOrder> slots =
+                sheet.slots().stream().filter(it -> it.order().equals(order)).findFirst();
+        return new Line(
+                order,
+                slots.map(Sheet.SlotsOfOrder::total).orElse(0),
+                slots.map(Sheet.SlotsOfOrder::left).orElse(0),
+                atHand.spells().stream()
+                        .filter(it ->
+                                it.spell().order().equals(order) && (it.castable() || it.preparable()) && !isHeld(it))
+                        .toList());
+    }
+
+    private boolean isHeld(AtHand.SpellAtHand spell) {
+        return spell.spell().spell().equals(sheet.held());
+    }
+
+    public List<Spell> reversible() {
+        return lines().stream()
+                .flatMap(line -> line.ready().stream())
+                .map(AtHand.SpellAtHand::spell)
+                .filter(Spell::isReversible)
+                .toList();
+    }
+
+    /** The form for memorizing, with what is memorized now ticked. */
+    public Typed memorizing() {
+        return new Typed(Map.of(
+                        "spells",
+                        Lists.orNone(sheet.memorized()).stream()
+                                .map(SpellId::value)
+                                .toList()))
+                .with("caster", sheet.id());
+    }
+}

@@ -1,0 +1,124 @@
+package org.ledgerdemain.web.pages.table;
+
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.chain.Idempotency;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.projections.Desk;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.delivery.Bell;
+import org.ledgerdemain.projections.proposals.Errand;
+import org.ledgerdemain.projections.proposals.Proposals;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.forms.Choices;
+import org.ledgerdemain.web.forms.CommandForm;
+import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.pages.Frame;
+import org.ledgerdemain.web.pages.Pages;
+import org.ledgerdemain.web.pages.Refused;
+import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.requests.Sent;
+import org.ledgerdemain.web.requests.Visit;
+
+/** The form of any command, and the one place to which every form and button sends its command. */
+@Controller(value = Frame.PATH + "/do/{type}", produces = Pages.HTML)
+@Consumes(MediaType.ALL)
+@Needs(Clearance.PLAYER)
+final class CommandPages {
+    private final Pages pages;
+    private final Desk desk;
+    private final Ledger ledger;
+    private final Proposals proposals;
+    private final Bell bell;
+
+    CommandPages(Pages pages, Desk desk, Database database, Bell bell) {
+        this.pages = pages;
+        this.desk = desk;
+        this.ledger = desk.ledger();
+        this.proposals = new Proposals(database, ledger);
+        this.bell = bell;
+    }
+
+    @Get
+    String form(Visit visit, @PathVariable String type) {
+        return draw(visit, Replies.asked(visit.query()).with("type", type));
+    }
+
+    @Post
+    HttpResponse<String> send(Visit visit, @PathVariable String type, Sent<Typed> body) {
+        Typed typed = Replies.posted(body).with("type", type);
+        if (typed.get("intent").equals("redraw")) {
+            return HttpResponse.ok(draw(visit, typed));
+        }
+        try {
+            List<Instruction> commands = commands(visit, typed);
+            if (proposals.needsTheGm(visit.campaign(), visit.author(), commands)) {
+                proposals.file(visit.campaign(), visit.author(), commands, Replies.once(typed));
+                bell.ring(visit.campaign());
+                return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()));
+            }
+            record(visit, commands, typed);
+            return Replies.done(visit, typed);
+        } catch (RefusedException refused) {
+            return Refused.of(refused, visit, typed).replyTo(visit.query().request());
+        }
+    }
+
+    private void record(Visit visit, List<Instruction> commands, Typed typed) {
+        String once = Replies.once(typed);
+        if (commands.size() == 1) {
+            desk.submit(new Submission(
+                    visit.campaign(),
+                    visit.author(),
+                    commands.get(0),
+                    new Idempotency(once, once),
+                    typed.number("expect")));
+        } else {
+            new Errand(visit.campaign(), visit.author(), commands, once).run(desk);
+        }
+    }
+
+    /** The planner sends a loan along with the research that it pays for. */
+    private List<Instruction> commands(Visit visit, Typed typed) {
+        Game game = ledger.gameOf(visit.campaign());
+        var choices = new Choices(
+                Reading.folded(
+                        visit.campaign(),
+                        game,
+                        ledger.streams().get(visit.campaign()).timeline(),
+                        visit.author(),
+                        History.CORRECTED),
+                false);
+        Stream<Typed> loan = Stream.of(typed.under("loan"))
+                .filter(terms -> !terms.isBlank())
+                .map(terms -> terms.with("type", "Borrow"));
+        return Stream.concat(loan, Stream.of(typed))
+                .map(one -> ledger.json()
+                        .readInstruction(
+                                CommandForm.of(choices, ledger.json(), one).toJson(), game))
+                .toList();
+    }
+
+    private String draw(Visit visit, Typed typed) {
+        return pages.showToday(
+                visit,
+                (reading, frame) -> Pages.TEMPLATES.pagesCommand(
+                        frame,
+                        CommandForm.of(new Choices(reading, false), ledger.json(), typed),
+                        typed.orNull("back")));
+    }
+}

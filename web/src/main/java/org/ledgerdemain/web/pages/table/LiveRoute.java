@@ -1,0 +1,47 @@
+package org.ledgerdemain.web.pages.table;
+
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import java.time.Duration;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.projections.delivery.Bell;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.pages.Frame;
+import org.ledgerdemain.web.requests.Visit;
+import org.reactivestreams.Publisher;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.FluxSink;
+
+/** Tells an open page that something has changed, and nothing of what. The page then asks for itself again, with its key. */
+@Controller(Frame.PATH)
+final class LiveRoute {
+    private static final Duration KEEP_ALIVE = Duration.ofSeconds(15);
+    /** The browser then connects anew, and so shows its key again. */
+    private static final Duration LONGEST = Duration.ofMinutes(4);
+
+    private final Ledger ledger;
+    private final Bell bell;
+
+    LiveRoute(Ledger ledger, Bell bell) {
+        this.ledger = ledger;
+        this.bell = bell;
+    }
+
+    @Get(value = "/live", produces = MediaType.TEXT_EVENT_STREAM, headRoute = false)
+    @Needs(Clearance.VIEWER)
+    Publisher<io.micronaut.http.sse.Event<String>> live(Visit visit) {
+        ledger.streams().get(visit.campaign());
+        Flux<String> changes = Flux.create(
+                sink -> {
+                    sink.onDispose(bell.listen(visit.campaign(), () -> sink.next("changed"))::run);
+                    // Whatever happened before the page was listening is caught up with.
+                    sink.next("changed");
+                },
+                FluxSink.OverflowStrategy.LATEST);
+        return changes.mergeWith(Flux.interval(KEEP_ALIVE).onBackpressureDrop().map(tick -> "alive"))
+                .take(LONGEST)
+                .map(io.micronaut.http.sse.Event::of);
+    }
+}

@@ -1,0 +1,19 @@
+@import org.ledgerdemain.projections.proposals.Proposal
+@import org.ledgerdemain.web.forms.CommandForm
+@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param CommandForm form
+@param String back
+!{var label = form.fields().label();}
+@template.parts.frame(f = f, title = label.text(), live = "", content = @`
+    <div id="editor" class="narrow">
+        <h1>${label.text()}</h1>
+        @if(label.hint() != null)<p class="aside">${label.hint()}</p>@endif
+        @if(!f.isGm() && Proposal.isAskable(form.type()))<p class="aside">If this needs the GM's say, it goes to them as a proposal.</p>@endif
+        @template.parts.post(f = f, id = "command", to = "/do/" + form.type(), values = Typed.of("back", back), stay = false, css = "editor", content = @`
+            @template.parts.commandFields(form)
+            <p class="actions"><button class="primary">Record it</button> <a href="${f.url("")}">Cancel</a></p>
+        `)
+    </div>
+`)

@@ -1,0 +1,32 @@
+@import java.util.List
+@import org.ledgerdemain.domain.casters.Contact
+@import org.ledgerdemain.projections.money.Debts
+@import org.ledgerdemain.web.pages.Frame
+@import org.ledgerdemain.web.pages.Recent
+@param Frame f
+@param Recent<Debts.DebtView> debts
+@param List<Contact> contacts
+@template.parts.frame(f = f, title = "Who owes whom", tab = "Debts", content = @`
+    <div class="narrow">
+        <h1>Who owes whom</h1>
+        @if(f.plays())
+            <div class="bar toolbar">
+                <a class="button primary" href="${f.form("Borrow")}">Borrow money</a>
+                <a class="button" href="${f.form("TransferMoney")}">Pay someone</a>
+                @if(f.directs())<a href="${f.form("AddContact")}">Add a guild, a temple or another contact</a>@endif
+            </div>
+        @endif
+        @if(debts.open().isEmpty())
+            <p class="empty">Nobody owes anything. A loan or an unpaid fee will show here.</p>
+        @else
+            <ul class="items">@for(var debt : debts.open())@template.parts.debt(f, debt)@endfor</ul>
+            <p class="head total"><span>Owed in all</span><span>${f.money(debts.open().stream().mapToLong(debt -> debt.outstanding().value()).sum())}</span></p>
+        @endif
+        @if(!debts.closed().isEmpty())
+            <h2>Settled</h2>
+            <ul class="items">@for(var debt : debts.closed())@template.parts.debt(f, debt)@endfor</ul>
+            @template.parts.older(f, debts)
+        @endif
+        @if(!contacts.isEmpty())<p class="aside">Contacts: ${f.list(contacts.stream().map(Contact::id).toList())}.</p>@endif
+    </div>
+`)

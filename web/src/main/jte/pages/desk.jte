@@ -1,0 +1,31 @@
+@import java.util.List
+@import java.util.Map
+@import org.ledgerdemain.web.forms.Field
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param Map<String, List<Field.Choice>> menu
+@template.parts.frame(f = f, title = "The desk", tab = "Desk", live = "", content = @`
+    <h1>The desk</h1>
+    <ul class="tiles">
+        <li><a href="${f.url("/planner")}">Research planner</a> Price, time and odds, before a coin is spent.</li>
+        <li><a href="${f.url("/library")}">${f.has("PlaceScroll") ? "Scrolls" : "Captured books"}</a> Who has what.</li>
+        <li><a href="${f.url("/rulebook")}">Rulebook</a> Options, prices, tables and spells.</li>
+        <li><a href="${f.url("/files")}">Files</a> Spreadsheets and calendars in; the whole record out.</li>
+        @if(f.isGm())
+            <li><a href="${f.url("/keys")}">Players and keys</a> Invite by link or QR code.</li>
+            <li><a href="${f.url("/report")}">Auditor's report</a> Overrides, corrections, windfalls and dice.</li>
+            <li><a href="${f.url("/check")}">Check the ledger</a> Prove that nothing was changed.</li>
+            <li><a href="${f.url("/subscribers")}">Subscribers</a> Discord, webhooks and plugins.</li>
+        @endif
+    </ul>
+    <div class="menu">
+        @for(var group : menu.entrySet())
+            <section>
+                <h2>${group.getKey()}</h2>
+                <ul class="plain">
+                    @for(var command : group.getValue())<li><a href="${f.url("/do/" + command.value())}">${command.text()}</a></li>@endfor
+                </ul>
+            </section>
+        @endfor
+    </div>
+`)

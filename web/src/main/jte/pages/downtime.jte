@@ -1,0 +1,74 @@
+@import java.util.List
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.clock.GameTime
+@import org.ledgerdemain.projections.downtime.Downtime
+@import org.ledgerdemain.projections.downtime.DueItem
+@import org.ledgerdemain.web.pages.Frame
+@import org.ledgerdemain.web.pages.Recent
+@import org.ledgerdemain.web.pages.desk.DowntimeChart
+@param Frame f
+@param DowntimeChart chart
+@param List<DueItem> agenda
+@param Recent<Downtime.ProjectView> projects
+@template.parts.frame(f = f, title = "Downtime", tab = "Downtime", content = @`
+    <h1>Downtime</h1>
+    <div class="bar toolbar">
+        @if(f.directs())
+            @template.parts.tap(f = f, id = "advance", command = "AdvanceToNext", label = "Advance to the next", css = "primary")
+            <a class="button" href="${f.form("AdvanceClock")}">Let time pass</a>
+        @endif
+        <a class="button" href="${f.url("/planner")}">Plan research</a>
+        @if(f.plays() && f.has("BeginScribing"))<a class="button" href="${f.form("BeginScribing")}">Scribe a scroll</a>@endif
+    </div>
+    <div class="calendar" role="region" aria-label="Calendar" tabindex="0">
+        <div class="lane">
+            <span></span>
+            <svg class="dates" aria-hidden="true">
+                @for(int day : chart.weeks())
+                    <svg x="${chart.x(GameTime.dawnOf(day))}" width="10.5%"><text x="3" y="14">${f.shortDate(day)}</text></svg>
+                @endfor
+            </svg>
+        </div>
+        @for(var lane : chart.lanes())
+            <div class="lane">
+                <a href="${f.sheet(lane.caster())}"><bdi>${lane.name()}</bdi></a>
+                <svg role="img" aria-label="${Phrase.count(lane.bars().size(), "project")}, listed below">
+                    @for(int day : chart.weeks())<rect class="week" x="${chart.x(GameTime.dawnOf(day))}" width="1" height="100%"></rect>@endfor
+                    @for(var bar : lane.bars())
+                        <svg x="${chart.x(bar.from())}" width="${chart.width(bar)}" y="10" height="26" class="${Phrase.code(bar.status())}">
+                            <title>${bar.title()}: ${Phrase.code(bar.status())}</title>
+                            <rect width="100%" height="100%" rx="3"></rect>
+                            <text x="6" y="18">${bar.assisting() ? "Assists: " : ""}${bar.title()}</text>
+                        </svg>
+                    @endfor
+                    @for(var due : lane.marks())
+                        <svg x="${chart.x(new GameTime(due.day(), due.hour()))}" class="mark"><title>${due.words()}</title><path d="M0 0l6 7-6 7-6-7z"></path></svg>
+                    @endfor
+                    @if(chart.showsToday())<rect class="today" x="${chart.x(chart.now())}" width="2" height="100%"></rect>@endif
+                </svg>
+            </div>
+        @endfor
+    </div>
+    <p class="links">
+        @if(chart.firstDay() > 1)<a href="${f.url("/downtime?from=" + (chart.firstDay() - DowntimeChart.DAYS))}">← Earlier</a>@endif
+        <a href="${f.url("/downtime?from=" + (chart.firstDay() + DowntimeChart.DAYS))}">Later →</a>
+        <small>The red line is today. A diamond marks what comes due.</small>
+    </p>
+    <div class="columns">
+        <section>
+            <h2>Projects</h2>
+            @if(projects.shown().isEmpty())<p class="empty">Nobody has begun any work. <a href="${f.url("/planner")}">Plan some research</a>.</p>@endif
+            <ul class="items">@for(var project : projects.shown())@template.parts.project(f, project)@endfor</ul>
+            @template.parts.older(f, projects)
+        </section>
+        <section>
+            <h2>What comes due</h2>
+            @if(agenda.isEmpty())<p class="aside">Nothing.</p>@endif
+            <ul class="items">
+                @for(var due : agenda)
+                    <li class="item"><b>${f.time(due.day(), due.hour())}</b> ${due.words()} @if(due.waiting())<span class="tag red">now</span>@endif</li>
+                @endfor
+            </ul>
+        </section>
+    </div>
+`)

@@ -1,0 +1,47 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.history.EntryStatus
+@import org.ledgerdemain.projections.journal.EntryView
+@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param EntryView entry
+@param boolean secret
+!{var correct = f.url("/entries/" + entry.entry() + "/correct");}
+!{var struck = entry.status() == EntryStatus.STRUCK;}
+@template.parts.frame(f = f, title = "Entry " + entry.entry(), tab = "Journal", content = @`
+    <div class="narrow">
+        <h1>
+            Entry ${entry.entry()}
+            @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif
+            @if(secret)<span class="tag">secret</span>@endif
+        </h1>
+        <p class="lead">@if(struck)<del>${entry.summary()}</del>@else${entry.summary()}@endif</p>
+        @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
+        <p class="aside">
+            ${f.time(entry.day(), entry.hour())}. Recorded by <bdi>${entry.by()}</bdi> on ${Frame.realTime(entry.recordedAt())}.
+            @for(int by : entry.correctedBy())Corrected by <a href="${f.url("/entries/" + by)}">entry ${by}</a>. @endfor
+        </p>
+        @if(entry.recorded() != null)
+            <h2>As it was recorded</h2>
+            @for(var step : entry.recorded())<p><del>${step.summary()}</del></p>@endfor
+        @endif
+        @if(f.directs())
+            <div class="bar toolbar">
+                @if(entry.entry() > 1 && !entry.gameSteps().isEmpty())<a class="button primary" href="${correct}">${struck ? "Bring it back" : "Correct it"}</a>@endif
+                @if(entry.entry() > 1 && !struck)<a class="button" href="${correct}?way=strike">Strike it</a>@endif
+                <a class="button" href="${correct}?way=insert">Put in something after it</a>
+                @if(secret)@template.parts.tap(f = f, id = "reveal", command = "RevealEntry", values = Typed.of("entry", entry.entry()), label = "Reveal it")@endif
+            </div>
+        @endif
+        <p class="links">
+            @if(entry.session() != null)<a href="${f.url("/sessions/" + entry.session() + "?entry=" + entry.entry())}">Replay game session ${entry.session()} from here</a>@endif
+            <a href="${f.url("?entry=" + entry.entry())}">The table at that moment</a>
+            <a href="${f.url("?history=recorded&entry=" + entry.entry())}">The same, as it was recorded</a>
+        </p>
+        @if(entry.amendments() != null)
+            <h2>What it changed</h2>
+            @template.parts.amendments(f, entry.amendments())
+        @endif
+        <p class="aside">Chain hash <code>${entry.hash()}</code></p>
+    </div>
+`)

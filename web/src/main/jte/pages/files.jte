@@ -1,0 +1,41 @@
+@import java.util.List
+@import org.ledgerdemain.application.imports.ImportKind
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.web.forms.Labels
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+!{var tables = List.of("casters", "known-spells", "statement", "debts", "downtime", "attempts", "agenda", "scrolls", "books", "contacts", "spells", "sessions", "entries");}
+@template.parts.frame(f = f, title = "Files", tab = "Desk", live = "", content = @`
+    <h1>Files</h1>
+    <div class="columns">
+        @if(f.isGm())
+            <section>
+                <h2>In</h2>
+                <p class="aside">You see what a file would do before anything is recorded. Taking it in twice makes no duplicates.</p>
+                @for(var kind : ImportKind.values())
+                    <details class="group" name="import">
+                        <summary>${kind.title()}</summary>
+                        @template.parts.upload(id = "file-" + Phrase.code(kind), to = f.url("/files/" + Phrase.code(kind)), label = "The file", accept = null, button = "Preview")
+                    </details>
+                @endfor
+            </section>
+        @endif
+        <section>
+            <h2>Out</h2>
+            <ul class="items">
+                <li class="item">
+                    <a href="${f.api("/export")}">The whole campaign</a>
+                    <p class="aside">${f.isGm() ? "To keep, to verify, or to move to another server." : "To check a seal against. Secret entries show only as their hashes."}</p>
+                </li>
+                <li class="item"><a href="${f.api("/export.journal")}">Money and downtime as an hledger journal</a></li>
+                <li class="item">
+                    <p>For a spreadsheet:</p>
+                    <p class="links">
+                        @for(var table : tables)<a href="${f.api("/tables/" + table + ".csv")}">${Labels.spaced(table)}</a>@endfor
+                        @if(f.isGm())<a href="${f.api("/tables/report.csv")}">Auditor's report</a> <a href="${f.api("/tables/dice.csv")}">Dice</a>@endif
+                    </p>
+                </li>
+            </ul>
+        </section>
+    </div>
+`)

@@ -1,0 +1,51 @@
+@import java.util.List
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.web.api.CampaignCard
+@import org.ledgerdemain.web.forms.Field
+@import org.ledgerdemain.web.pages.Frame
+@param List<CampaignCard> campaigns
+@param String next
+@param boolean owner
+@param List<Field.Choice> rulebooks
+@param String once
+@template.parts.door(title = "Campaigns", content = @`
+    <h1>Campaigns</h1>
+    @if(campaigns.isEmpty())<p class="empty">The ledger is blank. Name your campaign below, and choose how its magic works.</p>@endif
+    <ul class="items">
+        @for(var campaign : campaigns)
+            <li class="item">
+                <a class="title" href="${Frame.pathOf(campaign.id())}"><bdi>${campaign.name()}</bdi></a>
+                <p class="aside">${campaign.unreadable() != null ? campaign.unreadable() : campaign.rulebook() + " · day " + campaign.day() + " · up to entry " + Phrase.number(campaign.entries())}</p>
+            </li>
+        @endfor
+    </ul>
+    @if(next != null)<p><a href="${next}">More campaigns</a></p>@endif
+    @if(owner)
+        <h2>Start a campaign</h2>
+        <form class="fields" method="post" action="/campaigns" hx-post="/campaigns" hx-target="#slot-start">
+            <input type="hidden" name="once" value="${once}">
+            <div class="field"><label for="name">Name</label><input id="name" name="name" required dir="auto" autocomplete="off"></div>
+            <div class="field"><label for="rulebook">Rulebook</label><select id="rulebook" name="rulebook">@template.parts.options(choices = rulebooks)</select></div>
+            <p class="actions"><button class="primary">Start the campaign</button></p>
+        </form>
+        <div id="slot-start" class="slot"></div>
+        <details class="group">
+            <summary>Start from a rulebook file of your own</summary>
+            <p class="links">To edit: @for(var book : rulebooks)<a href="/api/v1/rulebooks/${book.value()}">${book.text()}</a>@endfor</p>
+            @template.parts.upload(id = "own-rulebook", to = "/campaigns/from-rulebook", label = "Rulebook file", accept = ".yaml,.yml", button = "Start from this file", content = @`
+                <input type="hidden" name="once" value="${once}">
+                <div class="field"><label for="own-name">The campaign's name</label><input id="own-name" name="name" required dir="auto"></div>
+            `)
+        </details>
+        <details class="group">
+            <summary>Bring in a campaign from another server</summary>
+            @template.parts.upload(id = "export", to = "/campaigns/import", label = "Its export", accept = ".jsonl,.ndjson,.json", button = "Bring it in", content = @`
+                <div class="field">
+                    <label for="copy">A label for the copy</label><input id="copy" name="copy">
+                    <small>Only if the campaign is on this server already.</small>
+                </div>
+            `)
+        </details>
+    @endif
+    <form method="post" action="/sign-out" class="bar end"><a href="/api/docs">The API</a><button class="quiet">Sign out</button></form>
+`)

@@ -1,0 +1,85 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.rulebook.Order
+@import org.ledgerdemain.domain.rulebook.Rulebook
+@import org.ledgerdemain.domain.rulebook.RulebookShape
+@import org.ledgerdemain.web.forms.Labels
+@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param Rulebook rules
+@param RulebookShape shape
+@template.parts.frame(f = f, title = "Rulebook", tab = "Desk", live = "#options,#rest", content = @`
+    <h1><bdi>${rules.title()}</bdi></h1>
+    <div class="bar toolbar">
+        @if(f.directs())
+            <a class="button primary" href="${f.form("ChangeRules")}">Make a house rule</a>
+            <a class="button" href="${f.form("DefineSpell")}">Add a spell</a>
+        @endif
+        <a href="${f.api("/rulebook.yaml") + f.asOf()}">Download it, to edit</a>
+    </div>
+    @if(f.directs())
+        <details class="group">
+            <summary>Load an edited rulebook</summary>
+            @template.parts.upload(id = "rulebook-file", to = f.url("/rulebook"), label = "Rulebook file", accept = ".yaml,.yml", button = "Show what would change")
+        </details>
+    @endif
+    <section id="options">
+        <h2>Options</h2>
+        <ul class="items">
+            @for(var option : shape.options())
+                <li class="item bar">
+                    <p><span class="rule">${option.rule()}</span> ${option.meaning()} <span class="tag">${rules.isOn(option) ? "on" : "off"}</span></p>
+                    @if(f.directs())
+                        @template.parts.tap(f = f, id = "option-" + option.key(), command = "ChangeRules", values = Typed.of("changes.options." + option.key(), !rules.isOn(option)),
+                                label = rules.isOn(option) ? "Switch off" : "Switch on", css = "quiet")
+                    @endif
+                </li>
+            @endfor
+        </ul>
+    </section>
+    <div id="rest" class="columns">
+        <section>
+            <h2>Spells</h2>
+            @for(int order = shape.lowestOrder().value(); order <= Order.HIGHEST; order++)
+                <details class="group" id="spells-${order}">
+                    <summary>${f.order(new Order(order))}</summary>
+                    <ul class="items">
+                        @for(var spell : rules.spells())
+                            @if(spell.order().value() == order)
+                                <li class="item">
+                                    <p>
+                                        <b><bdi>${spell.name()}</bdi></b> <small>${String.join(", ", spell.lists())}</small>
+                                        @if(spell.isRetired())<span class="tag red">out of play</span>@endif
+                                    </p>
+                                    @if(spell.description() != null)<p class="note">${spell.description()}</p>@endif
+                                </li>
+                            @endif
+                        @endfor
+                    </ul>
+                </details>
+            @endfor
+            <h2>Tables</h2>
+            @for(var table : shape.tables())
+                <details class="group" id="table-${table.key()}">
+                    <summary>${Labels.spaced(table.key())} <span class="rule">${table.rule()}</span></summary>
+                    <table class="ledger">
+                        <thead><tr><th>From</th>@for(int column = 1; column <= table.columns(); column++)<th class="num">${table.columns() == 1 ? "Gives" : "" + column}</th>@endfor</tr></thead>
+                        <tbody>
+                        @for(int from : rules.tables().get(table.key()).keySet().stream().sorted().toList())
+                            <tr><th scope="row">${from}</th>@for(int cell : rules.row(table, from))<td class="num">${Phrase.number(cell)}</td>@endfor</tr>
+                        @endfor
+                        </tbody>
+                    </table>
+                </details>
+            @endfor
+        </section>
+        <section>
+            <h2>Prices, times and bonuses</h2>
+            <table class="terms">
+                @for(var number : shape.numbers())
+                    <tr><th scope="row"><span class="rule">${number.rule()}</span> ${Labels.spaced(number.key())}</th><td class="num">${Phrase.number(rules.number(number))}</td></tr>
+                @endfor
+            </table>
+        </section>
+    </div>
+`)

@@ -1,0 +1,20 @@
+@import java.util.List
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.history.EntryStatus
+@import org.ledgerdemain.projections.journal.AmendmentView
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param List<AmendmentView> amendments
+<ul class="items">
+    @for(var amendment : amendments)
+        <li class="item">
+            <p>
+                @if(amendment.entry() > f.newest())The new entry@else<a href="${f.url("/entries/" + amendment.entry())}">Entry ${amendment.entry()}</a>@endif
+                <span class="${amendment.status() == EntryStatus.STRUCK ? "tag red" : "tag"}">${Phrase.code(amendment.status())}</span>
+                @if(amendment.knockOn())<span class="tag">knock-on</span>@endif
+            </p>
+            @if(!amendment.was().isEmpty())<p><del>${amendment.was()}</del></p>@endif
+            @if(!amendment.now().isEmpty())<p><ins>${amendment.now()}</ins></p>@endif
+        </li>
+    @endfor
+</ul>

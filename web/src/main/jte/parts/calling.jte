@@ -1,0 +1,8 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.casters.Life
+@import org.ledgerdemain.projections.casters.Sheet
+@param Sheet sheet
+<span>Level ${sheet.level()} ${sheet.casterClass()}${sheet.title() == null ? "" : ", " + sheet.title()}</span>
+@if(sheet.npc())<span class="tag">NPC</span>@endif
+@if(sheet.life() != Life.ALIVE)<span class="tag red">${Phrase.code(sheet.life())}</span>@endif
+@if(sheet.adventuring())<span class="tag">adventuring</span>@endif

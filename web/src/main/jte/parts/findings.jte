@@ -1,0 +1,21 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.projections.audit.AuditorsReport
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param String title
+@param AuditorsReport.Findings findings
+<section>
+    <h2>${title} <span class="count">${Phrase.number(findings.count())}</span></h2>
+    @if(findings.items().isEmpty())
+        <p class="aside">None.</p>
+    @else
+        <ol class="journal">
+            @for(var finding : findings.items())
+                <li>
+                    <a class="no" href="${f.url("/entries/" + finding.entry())}">${finding.entry()}</a>
+                    <div><p>${finding.summary()}</p><small>${f.date(finding.day())} · <bdi>${finding.by()}</bdi></small></div>
+                </li>
+            @endfor
+        </ol>
+    @endif
+</section>

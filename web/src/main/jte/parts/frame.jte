@@ -1,0 +1,49 @@
+@import gg.jte.Content
+@import java.util.List
+@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param String title
+@param String tab = ""
+@param String live = "#main"
+@param Content content
+!{var tabs = List.of("Table", "Downtime", "Debts", "Journal", "Replay", "Desk");}
+!{var paths = List.of("", "/downtime", "/debts", "/journal", "/sessions", "/desk");}
+@template.parts.shell(title = title + " · " + f.overview().name(), content = @`
+    <header class="masthead">
+        <a class="skip" href="#main">Skip to the page</a>
+        <a class="home" href="/"><img src="/assets/mark.svg" alt="All campaigns" width="32" height="32"></a>
+        <div id="clock" class="clock">
+            <a class="campaign" href="${f.url("")}"><bdi>${f.overview().name()}</bdi></a>
+            <span>
+                ${f.time(f.overview().day(), f.overview().hour())} ·
+                ${f.overview().session() == null ? "between game sessions" : "game session " + f.overview().session()}
+            </span>
+        </div>
+        <nav aria-label="Campaign">
+            @for(int i = 0; i < tabs.size(); i++)
+                <a href="${f.url(paths.get(i))}" aria-current="${tabs.get(i).equals(tab) ? "page" : null}">${tabs.get(i)}</a>
+            @endfor
+        </nav>
+    </header>
+    <main id="main">
+        @if(!f.asOf().isEmpty())
+            <p class="notice">This is the past, as of ${f.time(f.overview().day(), f.overview().hour())}. <a href="${f.here().replaceFirst("\\?.*", "")}">See today</a></p>
+        @endif
+        ${content}
+    </main>
+    <footer class="latest">
+        <p id="offline" class="offline" role="alert" hidden>No connection. Trying again; nothing will be recorded twice.</p>
+        <div id="slot-page" class="slot"></div>
+        <div id="latest" class="bar">
+            @if(f.latest() != null)
+                <a href="${f.url("/entries/" + f.latest().entry())}"><span class="no">${f.latest().entry()}</span> ${f.latest().summary()}</a>
+            @endif
+            @if(f.mayUndo() && f.asOf().isEmpty())
+                @template.parts.tap(f = f, id = "undo", command = "Undo", values = Typed.of("expect", f.newest()), label = "Undo")
+            @endif
+        </div>
+        <div id="refresh" hidden data-live="${f.url("/live")}" hx-get="" hx-trigger="refresh" hx-sync="this:queue last" hx-swap="none"
+             hx-select-oob="${"#clock,#latest" + (live.isEmpty() ? "" : "," + live)}"></div>
+    </footer>
+`)

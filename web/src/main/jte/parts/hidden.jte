@@ -1,0 +1,8 @@
+@import org.ledgerdemain.web.forms.Typed
+@param Typed values
+@param String prefix = ""
+@for(var named : values.values().entrySet())
+    @for(var value : named.getValue())
+        <input type="hidden" name="${prefix + named.getKey()}" value="${value}">
+    @endfor
+@endfor

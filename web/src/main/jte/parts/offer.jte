@@ -1,0 +1,42 @@
+@import java.util.Locale
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.casters.CasterId
+@import org.ledgerdemain.projections.downtime.ReceiptView
+@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.pages.Frame
+@import org.ledgerdemain.web.pages.desk.PlannerPage
+@param Frame f
+@param PlannerPage page
+!{var quote = page.chosen();}
+!{var caster = page.command().get("caster");}
+!{var expected = quote.expected();}
+!{var command = page.command().without("type").with("back", f.url("/downtime"));}
+<h2>${f.money(quote.cost().value() + quote.fees().value())}, until ${f.words(quote.finishes())}</h2>
+@template.parts.odds(quote.odds())
+<p class="legend">
+    <span class="success">${quote.odds().success()}% success</span> <span class="failure">${quote.odds().failure()}% failure</span>
+    @if(quote.odds().barred() > 0)<span class="barred">${quote.odds().barred()}% barred</span>@endif
+</p>
+@if(quote.whyNot() != null)<p class="red">${quote.whyNot()}</p>@endif
+@if(f.runs(new CasterId(caster)))
+    @template.parts.post(f = f, id = "begin", to = "/do/BeginResearch", values = command, stay = false, css = "fields", content = @`
+        @if(!quote.affordable())
+            @template.parts.hidden(Typed.of("debtor", caster, "amount", quote.shortBy().value()), "loan.")
+            @template.parts.field(page.lender(), "loan.")
+        @endif
+        <p class="actions"><button class="primary">${quote.affordable() ? "Begin" : "Borrow " + f.money(quote.shortBy().value()) + " and begin"}</button></p>
+    `)
+@endif
+@template.parts.receipt(f, ReceiptView.of(f.campaign(), quote.receipt()))
+<p>
+    Trying until it succeeds takes ${String.format(Locale.ROOT, "%.1f", expected.attempts())} attempts on average:
+    ${f.money(Math.round(expected.money()))} and ${Phrase.count(Math.round(expected.days()), "day")}.
+    @if(expected.barredChance() > 0)The chance of ending barred is ${Math.round(expected.barredChance())}%.@endif
+</p>
+@for(var detour : page.plan().detours())
+    <p>
+        By way of <a href="${f.url("/planner" + Typed.of("caster", caster, "spell", detour.first()).encoded())}">${f.words(detour.first())}</a>:
+        ${f.money(Math.round(detour.expected().money()))} and ${Phrase.count(Math.round(detour.expected().days()), "day")} for both,
+        ${Math.round(detour.expected().barredChance())}% barred. <b>${detour.better() ? "That is the better road." : "The direct road is cheaper."}</b>
+    </p>
+@endfor

@@ -1,0 +1,44 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.downtime.ProjectStatus
+@import org.ledgerdemain.projections.downtime.Downtime
+@import org.ledgerdemain.projections.story.Figure
+@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param Downtime.ProjectView project
+!{var id = project.id().value();}
+!{var status = project.status();}
+<li class="item" id="project-${id}">
+    <div class="head">
+        <p>
+            <b><bdi>${f.words(project.caster())}</bdi></b>: ${project.title()}
+            <span class="${status == ProjectStatus.BARRED || status == ProjectStatus.AWAITING_ROLL ? "tag red" : "tag"}">${Phrase.code(status).replace('-', ' ')}</span>
+        </p>
+        <a class="figure" href="${f.why(Figure.of(project.id()))}">${f.money(project.cost().value() + project.fees())}</a>
+    </div>
+    <p class="aside">
+        ${f.words(project.hours())}, from ${f.words(project.begun())}${project.ends() == null ? "" : " to " + f.words(project.ends())}.
+        @if(status.isOpen() && project.hoursLeft().value() > 0)${f.words(project.hoursLeft())} to go.@endif
+        @for(var helper : project.assistants())
+            <bdi>${helper.name()}</bdi> ${helper.left() ? "has left" : "assists, " + Phrase.code(helper.mode())};
+            fee ${f.money(helper.fee().value())}, ${Phrase.code(helper.payment())}.
+        @endfor
+    </p>
+    @if(status.isOpen() && f.runs(project.caster()))
+        <div class="bar">
+            @if(status == ProjectStatus.AWAITING_ROLL)
+                @template.parts.roll(f, id)
+            @elseif(status == ProjectStatus.RUNNING)
+                @template.parts.tap(f = f, id = "pause-" + id, command = "PauseProject", values = Typed.of("project", id), label = "Pause", css = "quiet")
+            @else
+                @template.parts.tap(f = f, id = "resume-" + id, command = "ResumeProject", values = Typed.of("project", id), label = "Resume", css = "quiet")
+            @endif
+            <a class="small" href="${f.form("AbandonProject", "project", id)}">Abandon</a>
+        </div>
+    @endif
+    <details id="receipt-${id}">
+        <summary>Receipt and history</summary>
+        @template.parts.receipt(f, project.receipt())
+        @template.parts.lines(f, project.history())
+    </details>
+</li>

@@ -1,0 +1,19 @@
+@import org.ledgerdemain.projections.audit.Comparison
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param Comparison recap
+@param String before = "Before"
+@param String after = "After"
+<table class="ledger recap">
+    <thead><tr><th>Caster</th><th>${before}</th><th>${after}</th><th>Difference</th></tr></thead>
+    <tbody>
+    @for(var caster : recap.casters())
+        <tr>
+            <th scope="row"><bdi>${caster.name()}</bdi></th>
+            @template.parts.standing(f, caster.before(), before)
+            @template.parts.standing(f, caster.after(), after)
+            <td data-label="Difference">@if(caster.difference().words().isEmpty())none@else<mark>${String.join(", ", caster.difference().words())}</mark>@endif</td>
+        </tr>
+    @endfor
+    </tbody>
+</table>

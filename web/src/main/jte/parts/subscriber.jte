@@ -1,0 +1,39 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.history.Role
+@import org.ledgerdemain.projections.delivery.SubscriberView
+@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param SubscriberView subscriber
+!{var id = subscriber.id();}
+!{var status = subscriber.status();}
+!{var running = status == SubscriberView.Status.ACTIVE || status == SubscriberView.Status.RETRYING;}
+<li class="item">
+    <p>
+        <b><bdi>${subscriber.name()}</bdi></b> <span class="tag">${Phrase.code(subscriber.kind())}</span>
+        <span class="${status == SubscriberView.Status.ACTIVE ? "tag" : "tag red"}">${Phrase.code(status)}</span>
+    </p>
+    <p class="aside">
+        ${subscriber.lag() == 0 ? "Up to date" : Phrase.number(subscriber.lag()) + " behind"}, at entry ${subscriber.delivered()}.
+        It hears ${subscriber.types().isEmpty() ? "all" : String.join(", ", subscriber.types())} that a ${subscriber.role() == Role.GM ? "GM" : Phrase.code(subscriber.role())} sees.
+        @if(subscriber.nextAttempt() != null)Next try: ${Frame.realTime(subscriber.nextAttempt())}.@endif
+    </p>
+    @if(subscriber.lastError() != null)
+        <p class="red small">Last error, ${Frame.realTime(subscriber.lastError().at())}: ${subscriber.lastError().detail()}</p>
+    @endif
+    @template.parts.post(f = f, id = "steer-" + id, to = "/subscribers/" + id, css = "bar", content = @`
+        <button class="quiet" name="action" value="test">Send a test</button>
+        @if(running)<button class="quiet" name="action" value="pause">Pause</button>@endif
+        @if(status != SubscriberView.Status.ACTIVE)<button class="quiet" name="action" value="resume">${running ? "Try now" : "Resume"}</button>@endif
+    `)
+    <details id="more-${id}">
+        <summary>Replay or remove</summary>
+        <div class="bar">
+            @template.parts.post(f = f, id = "replay-" + id, to = "/subscribers/" + id, values = Typed.of("action", "replay"), content = @`
+                <input id="from-${id}" class="die" name="entry" required inputmode="numeric" aria-label="Entry to replay from" placeholder="entry" hx-preserve="true">
+                <button>Replay from there</button>
+            `)
+            @template.parts.post(f = f, id = "remove-" + id, to = "/subscribers/" + id, values = Typed.of("action", "remove"), content = @`<button>Remove</button>`)
+        </div>
+    </details>
+</li>

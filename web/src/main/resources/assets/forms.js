@@ -1,0 +1,80 @@
+// Sending forms: once for a double tap, again over bad Wi-Fi, and with a file as the body.
+import {showOffline} from './live.js';
+
+const DOUBLE_TAP_MS = 600;
+const RETRY_MS = 1500;
+let lastTap = {id: null, at: 0};
+
+// The page may be drawn anew between the two taps, and the second would then carry a new key.
+document.addEventListener('click', event => {
+    const button = event.target.closest('form[hx-post] button:not([type=button])');
+    if (!button) return;
+    const id = button.form.getAttribute('id') + button.value;
+    const soon = event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
+    if (soon && (event.detail > 1 || id === lastTap.id)) {
+        event.preventDefault();
+        event.stopPropagation();
+    } else {
+        lastTap = {id: button.form.elements.stay?.value === 'true' ? id : null, at: event.timeStamp};
+    }
+}, true);
+
+document.addEventListener('click', event => {
+    event.target.closest('.dismiss')?.closest('.slot')?.replaceChildren();
+    if (event.target.closest('[data-print]')) print();
+});
+
+document.addEventListener('recorded', () => document.querySelectorAll('.slot').forEach(slot => slot.replaceChildren()));
+
+document.addEventListener('htmx:afterSwap', ({target}) => {
+    if (target.matches('.slot')) target.scrollIntoView({block: 'nearest'});
+});
+
+// The values hold the form's key, so sending them again cannot record twice.
+for (const failure of ['htmx:sendError', 'htmx:timeout']) {
+    document.addEventListener(failure, ({detail: {requestConfig: sent}}) => {
+        showOffline(true);
+        if (sent.verb === 'post' && sent.formData.has('once')) {
+            const target = '#' + (sent.target.id || 'slot-page');
+            setTimeout(() => htmx.ajax('post', sent.path, {values: sent.formData, target: document.querySelector(target) ? target : '#slot-page'}), RETRY_MS);
+        }
+    });
+}
+
+// Some choices change what the rest of the form offers.
+document.addEventListener('change', ({target}) => {
+    if (target.dataset.redraws && target.closest('#editor')) {
+        const values = new FormData(target.form);
+        values.set('intent', target.dataset.redraws === 'preview' ? '' : 'redraw');
+        htmx.ajax('post', location.pathname, {values, target: '#editor', select: '#editor', swap: 'outerHTML'});
+    }
+});
+
+// Only what was previewed can be confirmed.
+document.addEventListener('input', ({target}) => {
+    if (target.closest('form.editor')) document.querySelector('[data-previewed]')?.classList.add('stale');
+    if (target.form?.dataset.upload && !target.closest('.slot')) document.getElementById(target.form.dataset.upload).replaceChildren();
+    if (target.form?.dataset.upload) target.form.querySelector('[value=apply]')?.closest('p').remove();
+});
+
+document.addEventListener('submit', async event => {
+    const form = event.target;
+    if (!form.dataset.upload) return;
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    const slot = document.getElementById(form.dataset.upload);
+    form.ariaBusy = 'true';
+    try {
+        const reply = await fetch(form.action + '?' + new URLSearchParams(new FormData(form, event.submitter)), {
+            method: 'POST',
+            body: form.querySelector('[type=file]').files[0],
+            headers: {'Content-Type': 'application/octet-stream', 'HX-Request': 'true', 'HX-Target': slot.id},
+        });
+        if (reply.headers.has('HX-Redirect')) location.assign(reply.headers.get('HX-Redirect'));
+        else htmx.swap(slot, await reply.text(), {swapStyle: 'innerHTML'});
+    } catch {
+        slot.textContent = 'The file could not be sent. If it has changed since you chose it, choose it again.';
+    } finally {
+        form.ariaBusy = null;
+    }
+});

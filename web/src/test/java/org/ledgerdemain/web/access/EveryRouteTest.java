@@ -1,0 +1,181 @@
+package org.ledgerdemain.web.access;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.micronaut.http.HttpMethod;
+import io.micronaut.web.router.Router;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ledgerdemain.web.support.Client;
+import org.ledgerdemain.web.support.Folders;
+import org.ledgerdemain.web.support.Reply;
+import org.ledgerdemain.web.support.TestCampaign;
+import org.ledgerdemain.web.support.TestService;
+
+/** Walks every route of the running router with every role, against the rules that {@code route-rules.txt} states. */
+class EveryRouteTest {
+    private static final List<String> RANKS = List.of("anyone", "viewer", "player", "gm", "owner");
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final Map<String, List<String>> VARIABLES = Map.of(
+            "id", List.of("ilsa", "hidden-npc"),
+            "number", List.of("1", "4", "5", "6", "7", "8", "9", "10", "11"),
+            "figure",
+                    List.of(
+                            "purse:ilsa",
+                            "purse:hidden-npc",
+                            "caster:cabal",
+                            "debt:hidden-debt",
+                            "project:hidden-work"),
+            "type", List.of("Borrow", "RepayDebt", "RollAttempt", "TransferMoney"),
+            "name", List.of("casters", "debts", "downtime", "entries", "contacts", "scrolls", "books", "agenda"));
+    private static final List<String> QUERIES =
+            List.of("", "?history=recorded&entry=11", "?q=zarq&caster=ilsa&spell=weld", "?caster=hidden-npc");
+
+    private static Map<String, String> stated() {
+        return Folders.read(Path.of("src/test/resources/route-rules.txt"))
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split(" +", -1))
+                .collect(toMap(words -> words[1] + " " + words[2], words -> words[0]));
+    }
+
+    @Test
+    void everyRouteHasAStatedRule() {
+        Stream<String> routes = TestService.shared()
+                .bean(Router.class)
+                .uriRoutes()
+                .filter(route -> route.getHttpMethod() != HttpMethod.HEAD)
+                .map(route -> route.getHttpMethodName() + " " + route.getUriMatchTemplate());
+
+        assertThat(routes.collect(toSet())).containsExactlyInAnyOrderElementsOf(stated().keySet());
+    }
+
+    @Test
+    void everyRouteAdmitsJustTheRolesThatItsRuleNames() throws IOException, InterruptedException {
+        TestCampaign owner = TestCampaign.withIlsa();
+        Map<String, Client> roles = Map.of(
+                "anyone",
+                TestService.shared().stranger(),
+                "viewer",
+                owner.as("viewer").client(),
+                "player",
+                owner.as("player", "ilsa").client(),
+                "gm",
+                owner.as("gm").client(),
+                "owner",
+                owner.client());
+        Client gmOfAnother = TestCampaign.withIlsa().as("gm").client();
+
+        for (Map.Entry<String, String> rule : stated().entrySet()) {
+            String route = expand(rule.getKey(), owner).get(0);
+            for (String role : RANKS) {
+                int status = statusOf(roles.get(role), route);
+                if (RANKS.indexOf(role) >= RANKS.indexOf(rule.getValue())) {
+                    assertThat(status)
+                            .as("%s for %s", route, role)
+                            .isNotIn(401, 403)
+                            .isLessThan(500);
+                } else {
+                    assertThat(status).as("%s for %s", route, role).isEqualTo(role.equals("anyone") ? 401 : 403);
+                }
+            }
+            if (rule.getKey().contains("{campaign}")) {
+                assertThat(statusOf(gmOfAnother, route))
+                        .as("%s for another campaign's GM", route)
+                        .isEqualTo(403);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
+    void noRouteShowsAPlantedSecret(String system) {
+        TestCampaign gm = PlantedSecrets.campaign(system);
+        assertThat(gm.get("/export").text() + gm.get("/entries").text()).contains(PlantedSecrets.WORDS);
+        List<String> paths = stated().keySet().stream()
+                .filter(route ->
+                        route.startsWith("GET") && route.contains("{campaign}") && !route.matches(".*/(live|stream)"))
+                .flatMap(route -> expand(route, gm).stream())
+                .flatMap(route -> QUERIES.stream().map(query -> route.substring("GET ".length()) + query))
+                .toList();
+
+        for (TestCampaign reader : List.of(gm.as("player", "ilsa"), gm.as("viewer"))) {
+            for (String path : paths) {
+                Reply reply = reader.client().get(path);
+                assertThat(reply.status()).as(path).isLessThan(500);
+                assertThat(reply.text().replaceAll("\\p{XDigit}{12,}", ""))
+                        .as(path)
+                        .doesNotContain(PlantedSecrets.WORDS);
+                if (!path.contains("hidden-")) {
+                    assertThat(reply.text()).as(path).doesNotContain("hidden-npc", "hidden-debt", "hidden-work");
+                }
+            }
+        }
+    }
+
+    /** One page of each kind is opened, and all that it links to is of a kind that is opened too. */
+    @ParameterizedTest
+    @CsvSource({"salt-marsh,gm", "copper-hills,gm", "salt-marsh,player", "copper-hills,player", "copper-hills,viewer"})
+    void noLinkOnAPageLeadsToARefusal(String campaign, String role) {
+        Client reader = TestCampaign.existing(campaign)
+                .as(role, campaign.equals("salt-marsh") ? "ilsa" : "maro")
+                .client();
+        var kinds = new HashSet<String>();
+        var waiting = new ArrayDeque<>(List.of("/c/" + campaign));
+        while (!waiting.isEmpty()) {
+            String path = waiting.pop();
+            Reply page = reader.get(path);
+            assertThat(page.status()).as(path).isEqualTo(200);
+            Pattern.compile("href=\"(/[^\"#]*)")
+                    .matcher(page.text())
+                    .results()
+                    .map(link -> link.group(1).replace("&amp;", "&"))
+                    .filter(link -> kinds.add(link.replaceAll("\\d+|:[\\w:-]+|=[^&]*", "")))
+                    .forEach(waiting::add);
+        }
+        assertThat(kinds).hasSizeGreaterThan(25);
+    }
+
+    private static List<String> expand(String route, TestCampaign campaign) {
+        Matcher variable = Pattern.compile("\\{(\\w+)[^}]*}").matcher(route);
+        if (!variable.find()) {
+            return List.of(route);
+        }
+        List<String> values = variable.group(1).equals("campaign")
+                ? List.of(campaign.id())
+                : VARIABLES.getOrDefault(variable.group(1), List.of("x"));
+        return values.stream()
+                .flatMap(value -> expand(route.replace(variable.group(), value), campaign).stream())
+                .toList();
+    }
+
+    /** Only the head of the reply is waited for, since a stream has no end. */
+    private static int statusOf(Client client, String route) throws IOException, InterruptedException {
+        String[] words = route.split(" ", -1);
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(client.base() + words[1]))
+                .method(words[0], HttpRequest.BodyPublishers.noBody());
+        client.headers().forEach(request::header);
+        HttpResponse<InputStream> reply = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
+        reply.body().close();
+        return reply.statusCode();
+    }
+}

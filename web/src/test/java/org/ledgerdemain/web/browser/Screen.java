@@ -1,0 +1,148 @@
+package org.ledgerdemain.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.SelectOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One person's screen. It finds things by the words on them, and counts taps. */
+final class Screen implements AutoCloseable {
+    private static final double PATIENCE_MILLIS = 20_000;
+    /** Longer than the pages allow for a double tap. */
+    private static final double BETWEEN_TAPS_MILLIS = 650;
+
+    private static final double GLANCE_MILLIS = 25;
+    private static final String SETTLED = """
+            () => !document.querySelector('.htmx-request')
+                && (!document.getElementById('refresh') || performance.getEntriesByType('resource').some(it => it.initiatorType === 'xmlhttprequest'))""";
+
+    private final Page page;
+    private final List<String> faults = new ArrayList<>();
+    private int taps;
+
+    Screen(Page page) {
+        this.page = page;
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        page.setDefaultTimeout(PATIENCE_MILLIS);
+        page.onPageError(faults::add);
+        page.onDialog(dialog -> {
+            faults.add("A dialog: " + dialog.message());
+            dialog.dismiss();
+        });
+        page.onConsoleMessage(message -> Stream.of(message.text())
+                .filter(text -> text.contains("Content Security Policy"))
+                .forEach(faults::add));
+    }
+
+    Page page() {
+        return page;
+    }
+
+    /** Returns once the page is listening, and has drawn itself again. */
+    Screen open(String path) {
+        page.navigate(path);
+        return settled();
+    }
+
+    Screen settled() {
+        page.waitForLoadState();
+        // Playwright's own wait for a function would need eval, which the pages' policy forbids.
+        for (double waited = 0; !page.evaluate(SETTLED).equals(true); waited += GLANCE_MILLIS) {
+            assertThat(waited).as("the wait for %s to settle", page.url()).isLessThan(PATIENCE_MILLIS);
+            page.waitForTimeout(GLANCE_MILLIS);
+        }
+        return this;
+    }
+
+    Locator card(String caster) {
+        return page.getByRole(
+                AriaRole.ARTICLE, new Page.GetByRoleOptions().setName(caster).setExact(true));
+    }
+
+    Screen tap(String words) {
+        return tap(page.locator("body"), words);
+    }
+
+    /** The link, button or fold with just these words. */
+    Screen tap(Locator within, String words) {
+        var named = new Locator.GetByRoleOptions().setName(words).setExact(true);
+        within.getByRole(AriaRole.BUTTON, named)
+                .or(within.getByRole(AriaRole.LINK, named))
+                .or(within.locator("summary").getByText(words))
+                .first()
+                .click();
+        taps++;
+        return this;
+    }
+
+    /** For a tap that leads to another page. */
+    Screen follow(String words) {
+        return follow(page.locator("body"), words);
+    }
+
+    Screen follow(Locator within, String words) {
+        String from = page.url();
+        tap(within, words);
+        page.waitForURL(url -> !url.equals(from));
+        return settled();
+    }
+
+    void pause() {
+        page.waitForTimeout(BETWEEN_TAPS_MILLIS);
+    }
+
+    /** The taps that it takes until the newest entry reads so. */
+    int tapsUntil(String summary, Runnable action) {
+        int before = taps;
+        action.run();
+        recorded(summary);
+        return taps - before;
+    }
+
+    Screen type(String label, String text) {
+        control(label).fill(text);
+        return this;
+    }
+
+    Screen choose(String label, String option) {
+        control(label).selectOption(new SelectOption().setLabel(option));
+        return settled();
+    }
+
+    Screen tick(String label) {
+        control(label).check();
+        return settled();
+    }
+
+    Screen recorded(String summary) {
+        expect(page.locator("#latest")).containsText(summary);
+        return settled();
+    }
+
+    Screen shows(String text) {
+        expect(page.locator("main")).containsText(text);
+        return this;
+    }
+
+    Locator control(String label) {
+        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true))
+                .first();
+    }
+
+    static LocatorAssertions expect(Locator locator) {
+        return PlaywrightAssertions.assertThat(locator);
+    }
+
+    @Override
+    public void close() {
+        page.context().close();
+        assertThat(faults).as("what went wrong in the page's scripts").isEmpty();
+    }
+}
