@@ -69,7 +69,7 @@ final class FoundrySpells {
     }
 
     private static boolean isSpell(JsonDocument item) {
-        return JsonDocument.text(item.node(), "type").equalsIgnoreCase("spell");
+        return Spellings.key(JsonDocument.text(item.node(), "type")).equals("spell");
     }
 
     private void take(JsonDocument item) {

@@ -104,10 +104,20 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
                 work.mistake(
                         row.line(),
                         "it has more cells than the header. Put quotation marks around a cell that holds the separator.");
+            } else if (isTotal(row)) {
+                work.leaveOut(row.line(), new Row(this, row).words(), "It adds up other rows.");
             } else {
                 work.attempt(row.line(), () -> reader.accept(new Row(this, row)));
             }
         }
+    }
+
+    private static boolean isTotal(CsvLines.Cells row) {
+        List<String> words = row.values().stream()
+                .filter(value -> value.codePoints().anyMatch(Character::isLetter))
+                .map(Spellings::key)
+                .toList();
+        return words.size() == 1 && words.get(0).matches("(grand|sub)?totals?|sum");
     }
 
     private static Candidate findHeader(String text, List<Column> columns, Worksheet work) {

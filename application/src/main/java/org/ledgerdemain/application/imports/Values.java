@@ -1,5 +1,6 @@
 package org.ledgerdemain.application.imports;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,6 +18,7 @@ final class Values {
     private static final Pattern WHOLE =
             Pattern.compile("([-+]?(?:\\d{1,3}([,.'’_ ])\\d{3}(?:\\2\\d{3}){0,3}|\\d{1,15}))(?:[.,]0{1,2})?");
 
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d([.,]\\d{1,15})?[eE]\\+?0?\\d");
     private static final Pattern LEVEL =
             Pattern.compile("(?:(?:level|lvl|lv|order|l)\\.? ?)?(.+?)(?:st|nd|rd|th)?(?:[ -]?(?:level|order))?");
     private static final List<String> ORDINALS =
@@ -65,7 +67,13 @@ final class Values {
     }
 
     static Optional<Long> number(String text) {
-        return Optional.of(WHOLE.matcher(Spellings.line(text).replace('−', '-')))
+        String plain = Spellings.line(text).replace('−', '-');
+        if (SCIENTIFIC.matcher(plain).matches()) {
+            return Optional.of(new BigDecimal(plain.replace(',', '.')).stripTrailingZeros())
+                    .filter(value -> value.scale() <= 0)
+                    .map(BigDecimal::longValue);
+        }
+        return Optional.of(WHOLE.matcher(plain))
                 .filter(Matcher::matches)
                 .map(whole -> Long.valueOf(whole.group(1).replaceAll("[^-\\d]", "")));
     }

@@ -18,6 +18,7 @@ import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
@@ -155,6 +156,8 @@ final class Worksheet {
                 .filter(answer::equals)
                 .findFirst()
                 .or(() -> Spellings.among(answer, choices))
-                .orElseThrow(() -> new InvalidField(name, "must be among: " + String.join(", ", choices)));
+                .orElseThrow(() -> Refusal.INVALID_FIELD
+                        .because("{} must be among: {}.", name, String.join(", ", choices))
+                        .raise());
     }
 }

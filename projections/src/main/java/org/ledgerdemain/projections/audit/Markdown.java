@@ -7,8 +7,10 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.Paging;
@@ -40,7 +42,7 @@ public final class Markdown {
             }
             page = new Replay(session, caster, new Paging(next, Limits.PAGE_SIZE)).read(reading);
         }
-        text.append(recap(page.recap(), Rulebook.of(reading.campaign()).coin(), safe));
+        text.append(recap(page.recap(), reading.campaign(), safe));
         return heading.seal() == null ? text.toString() : text + "\nSeal: `" + heading.seal() + "`\n";
     }
 
@@ -50,17 +52,23 @@ public final class Markdown {
                 .map(it -> "  - " + safe.apply("For " + it.name() + ": " + String.join(", ", it.words())) + "\n")
                 .collect(joining());
         String status = passage.status() == EntryStatus.STANDING ? "" : ", " + Phrase.code(passage.status());
-        return "- Entry " + passage.entry() + ", day " + passage.day()
-                + (passage.hour() == 0 ? "" : ", hour " + passage.hour()) + status + ": " + words + "\n" + changes;
+        return "- Entry " + passage.entry() + ", " + safe.apply(passage.when()) + status + ": " + words + "\n"
+                + changes;
     }
 
     public static String escape(String text) {
         return MARKUP.matcher(text.replaceAll("\\s+", " ")).replaceAll("\\\\$0");
     }
 
-    private static String recap(Comparison recap, String coin, UnaryOperator<String> safe) {
-        var text = new StringBuilder("\n## Recap\n\nFrom day " + recap.from().day() + " to day "
-                + recap.to().day() + ".\n\n| Caster | Before | After | Difference |\n|---|---|---|---|\n");
+    private static String recap(Comparison recap, Campaign campaign, UnaryOperator<String> safe) {
+        String coin = Rulebook.of(campaign).coin();
+        String span = Phrase.of(
+                campaign,
+                "From {} to {}.",
+                GameTime.dawnOf(recap.from().day()),
+                GameTime.dawnOf(recap.to().day()));
+        var text = new StringBuilder("\n## Recap\n\n" + safe.apply(span)
+                + "\n\n| Caster | Before | After | Difference |\n|---|---|---|---|\n");
         for (Comparison.Recap caster : recap.casters()) {
             List<String> words = caster.difference().words();
             text.append(Stream.of(

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.exports.Withheld;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Timeline;
@@ -21,6 +22,7 @@ import org.ledgerdemain.projections.journal.StepView;
 /**
  * One entry of a story, with what it changed.
  *
+ * @param when its day and hour in words, in the world's calendar if there is one
  * @param hours how far it moved the clock
  */
 public record Passage(
@@ -28,6 +30,7 @@ public record Passage(
         @Nullable Integer session,
         int day,
         int hour,
+        String when,
         String by,
         EntryStatus status,
         String summary,
@@ -68,6 +71,7 @@ public record Passage(
                         view.session(),
                         view.day(),
                         view.hour(),
+                        reading.words(new GameTime(view.day(), view.hour())),
                         view.by(),
                         view.status(),
                         summary(view, vantage.history()),

@@ -18,7 +18,7 @@ import org.ledgerdemain.projections.Desk;
 
 /**
  * The one way in for every kind of file. A file becomes one ordinary command, so it applies whole or not at all, and can be undone.
- * A file with mistakes throws a {@link RefusedException}, and an answer that is no choice an {@link InvalidField}.
+ * A file with mistakes, or an answer that will not do, throws a {@link RefusedException} or an {@link InvalidField}.
  */
 public record ImportDesk(Desk desk) {
     private static final int ATTEMPTS = 5;

@@ -54,7 +54,8 @@ public record ImportReport(
                 switch (status) {
                     case NEEDS_ANSWERS ->
                         proposal.open().stream().map(Question::prompt).collect(joining(" "));
-                    case NOTHING_NEW -> "The file has nothing new for this campaign, so nothing is recorded.";
+                    case NOTHING_NEW ->
+                        "The file has nothing new that this campaign can take, so nothing is recorded: " + counts;
                     case READY -> "Ready to import: " + counts;
                     case RECORDED ->
                         "Imported as entry " + requireNonNull(entry).entry() + ": " + counts;

@@ -1,0 +1,58 @@
+package org.ledgerdemain.application.imports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.util.Arrays;
+import java.util.List;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.Table;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellId;
+
+/** Takes files of one kind into a campaign in memory. Each answer is written {@code name=value}. */
+record Importer(Table table, ImportKind kind) {
+    Proposal read(byte[] file, String... answers) {
+        return kind.read(
+                file,
+                Arrays.stream(answers)
+                        .map(answer -> answer.split("=", 2))
+                        .collect(toMap(pair -> pair[0], pair -> pair[1])),
+                table.game(),
+                table.campaign());
+    }
+
+    Proposal read(String file, String... answers) {
+        return read(file.getBytes(UTF_8), answers);
+    }
+
+    /** The rules must accept it, and the same file must then bring nothing. */
+    Proposal apply(String file, String... answers) {
+        Proposal proposal = read(file, answers);
+        table.given(requireNonNull(proposal.command(), proposal::toString));
+        Proposal again = read(file, answers);
+        assertThat(again.command()).isNull();
+        assertThat(again.open()).isEmpty();
+        return proposal;
+    }
+
+    String refusal(String file, String... answers) {
+        return catchThrowableOfType(RefusedException.class, () -> read(file, answers))
+                .refusal()
+                .detail();
+    }
+
+    Spell spell(String id) {
+        return Rulebook.spell(table.campaign(), new SpellId(id));
+    }
+
+    static List<String> omissions(Proposal proposal) {
+        return proposal.leftOut().stream()
+                .map(it -> (it.line() == null ? "" : it.line() + " ") + it.what() + ": " + it.why())
+                .toList();
+    }
+}

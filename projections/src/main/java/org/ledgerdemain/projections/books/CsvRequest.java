@@ -1,0 +1,34 @@
+package org.ledgerdemain.projections.books;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.journal.Search;
+
+/**
+ * Which rows of a table are wanted. A table passes over what does not apply to it.
+ *
+ * @param search the journal's; its caster also narrows the tables of what casters have
+ * @param figure whose history the table {@code why} has
+ */
+public record CsvRequest(Search search, @Nullable String figure) {
+    public static final CsvRequest ALL = new CsvRequest(Search.ALL, null);
+
+    @Nullable
+    String caster() {
+        return search.caster();
+    }
+
+    /** The caster who is asked for, or all whom the reader sees. */
+    List<CasterId> casters(Reading reading) {
+        String caster = caster();
+        return caster != null
+                ? List.of(reading.caster(caster))
+                : Caster.ALL.all(reading.campaign()).stream()
+                        .map(Caster::id)
+                        .filter(reading::sees)
+                        .toList();
+    }
+}
