@@ -92,9 +92,12 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
 
     /** Hands on each row, and notes the columns that nothing reads. */
     void forEach(Worksheet work, Consumer<Row> reader) {
-        IntStream.range(0, header.values().size())
-                .filter(place -> !places.containsValue(place)
-                        && rows.stream().anyMatch(row -> !row.at(place).isEmpty()))
+        rows.stream()
+                .flatMapToInt(row -> IntStream.range(0, row.values().size())
+                        .filter(place -> !row.at(place).isEmpty()))
+                .distinct()
+                .sorted()
+                .filter(place -> !places.containsValue(place))
                 .forEach(place -> work.leaveOut(
                         null,
                         "Column " + (header.at(place).isEmpty() ? String.valueOf(place + 1) : header.at(place)),

@@ -29,9 +29,11 @@ class SimpleCalendarFileTest {
              "moons": [{"name": "Lamp"}], "seasons": [], "time": {"hoursInDay": 20},
              "months": [
               {"name": "Yule", "numericRepresentation": -1, "numberOfDays": 2, "numberOfLeapYearDays": 2, "intercalary": true, "intercalaryInclude": true},
-              {"name": "Leapfeast", "numericRepresentation": -2, "numberOfDays": 0, "numberOfLeapYearDays": 1, "intercalary": true, "intercalaryInclude": false},
+              {"name": "Leapfeast", "numericRepresentation": -2, "numberOfDays": 0, "numberOfLeapYearDays": 1,
+               "intercalary": true, "intercalaryInclude": false},
               {"name": "Thaw", "numericRepresentation": 1, "numberOfDays": 20, "numberOfLeapYearDays": 20, "intercalary": false, "startingWeekday": null},
-              {"name": "Harvest", "numericRepresentation": 2, "numericRepresentationOffset": 20, "numberOfDays": 10, "numberOfLeapYearDays": 11, "startingWeekday": 3}]}
+              {"name": "Harvest", "numericRepresentation": 2, "numericRepresentationOffset": 20, "numberOfDays": 10,
+               "numberOfLeapYearDays": 11, "startingWeekday": 3}]}
             """;
     private static final String PRESET = "{\"calendar\": " + VALE + "}";
 

@@ -2,11 +2,14 @@ package org.ledgerdemain.projections.books;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.casters.SpellsOf;
 import org.ledgerdemain.projections.downtime.Downtime;
@@ -22,9 +25,7 @@ final class CasterTables {
 
     /** Its headings are those of a roster, so it imports into another campaign. */
     static CsvTable<Sheet> casters() {
-        CsvTable<Sheet> table = CsvTable.<Sheet>ofAll((request, reading) -> request.casters(reading).stream()
-                        .map(caster -> Sheet.of(caster.value()).read(reading))
-                        .toList())
+        CsvTable<Sheet> table = CsvTable.<Sheet>of(CasterTables::sheets)
                 .with("id", Sheet::id)
                 .with("name", Sheet::name)
                 .with("class", Sheet::casterClass)
@@ -149,6 +150,13 @@ final class CasterTables {
                 .named("holder", it -> it.holder())
                 .with("place", it -> it.place())
                 .with("protection", it -> it.protection());
+    }
+
+    private static View<Page<Sheet>> sheets(CsvRequest request, Paging paging) {
+        String caster = request.caster();
+        return caster == null
+                ? Sheet.all(paging)
+                : reading -> paging.of(List.of(Sheet.of(caster).read(reading)));
     }
 
     private static <T> CsvTable<T> lines(CsvTable<T> table, Function<T, Line> line) {
