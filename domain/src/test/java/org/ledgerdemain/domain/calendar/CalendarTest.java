@@ -59,13 +59,13 @@ class CalendarTest {
     void aMonthMayNumberItsDaysFromAnotherStartAndOpenOnAFixedWeekday() {
         var months = List.of(Month.of("Holiday", 1), new Month("Year", 9, null, null, null, 2, 3));
         var calendar = new Calendar(
-                months, null, new Week(List.of("A", "B", "C", "D"), 7, 1), "RY", null, new WorldDate(7, 1, 1));
+                months, null, new Week(List.of("A", "B", "C", "D", "E"), 7, 1), "RY", null, new WorldDate(7, 1, 1));
         assertThat(IntStream.of(1, 2, 10, 12, 14)
                         .mapToObj(calendar::dateOf)
                         .map(date -> calendar.words(date) + " "
                                 + calendar.weekdayOf(date).orElseThrow()))
                 .containsExactly(
-                        "Holiday, RY 7 A", "Year 2, RY 7 C", "Year 10, RY 7 C", "Year 2, RY 8 C", "Year 4, RY 8 A");
+                        "Holiday, RY 7 A", "Year 2, RY 7 C", "Year 10, RY 7 A", "Year 2, RY 8 C", "Year 4, RY 8 E");
         assertThat(calendar.dayOf(new WorldDate(8, 2, 4))).isEqualTo(14);
         assertThat(plain(Month.of("Only", 5)).weekdayOf(new WorldDate(1, 1, 1))).isEmpty();
     }

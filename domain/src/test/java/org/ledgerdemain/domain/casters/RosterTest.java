@@ -12,11 +12,11 @@ import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.history.Undo;
 
 class RosterTest {
-    private static final AddCasters BOTH = new AddCasters(List.of(mage(ILSA, 5, 16), mage(BRAM, 1, 10)));
+    private final AddCasters both = new AddCasters(List.of(mage(ILSA, 5, 16), mage(BRAM, 1, 10)));
 
     @Test
     void aRosterDoesInOneEntryWhatItsCastersDoOneByOne() {
-        Table table = Table.goblins().given(BOTH);
+        Table table = Table.goblins().given(both);
         assertThat(table.campaign())
                 .isEqualTo(Table.goblins()
                         .given(mage(ILSA, 5, 16), mage(BRAM, 1, 10))
@@ -27,7 +27,7 @@ class RosterTest {
     @Test
     void oneCasterWhoIsRefusedKeepsThemAllOut() {
         Table table = Table.goblins().given(mage(BRAM, 1, 10));
-        table.when(BOTH).thenRefused(null, "id-taken");
+        table.when(both).thenRefused(null, "id-taken");
         assertThat(Caster.ALL.has(table.campaign(), ILSA)).isFalse();
     }
 
