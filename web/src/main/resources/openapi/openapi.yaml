@@ -45,14 +45,22 @@ components:
       in: query
       schema: {type: string, enum: [corrected, recorded]}
       description: The timeline of the first point. By default it is that of the second.
-    after: {name: after, in: query, schema: {type: integer, minimum: 0}, description: "Where the page begins, as `next` gives it. In the journal, an entry's number."}
+    after:
+      name: after
+      in: query
+      schema: {type: integer, minimum: 0}
+      description: "Where the page begins, as `next` gives it. In the journal, an entry's number."
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}, description: The most items on a page.}
     inSession: {name: session, in: query, schema: {type: integer}, description: Only the entries of this game session.}
     caster: {name: caster, in: query, schema: {type: string}, description: Only what concerns the caster with this id.}
     spell: {name: spell, in: query, schema: {type: string}, description: Only what concerns the spell with this id.}
     type: {name: type, in: query, schema: {type: string}, description: Only entries that hold a command or an event of this name.}
     by: {name: by, in: query, schema: {type: string}, description: Only entries by the author of this name.}
-    q: {name: q, in: query, schema: {type: string}, description: "Words that must all occur in the summary or the note, in any case and with or without accents."}
+    q:
+      name: q
+      in: query
+      schema: {type: string}
+      description: "Words that must all occur in the summary or the note, in any case and with or without accents."
     seal: {name: seal, in: query, schema: {type: string}, description: "The hash of a CloseSession entry, as a player kept it."}
     campaign: {name: campaign, in: query, schema: {type: string}, description: The id to use in place of the one in the file.}
     dryRun: {name: dryRun, in: query, schema: {type: boolean, default: false}, description: Shows what would be recorded. No die is rolled.}
@@ -78,7 +86,8 @@ components:
       value: {type: BeginResearch, research: r1, caster: ilsa, spell: shape-flame, pace: "1/2"}
     sendCommand.correct:
       summary: Correct an entry
-      value: {type: CorrectEntry, entry: 3, reason: She did not take her time, replacement: {type: BeginResearch, research: r1, caster: ilsa, spell: shape-flame}}
+      value: {type: CorrectEntry, entry: 3, reason: She did not take her time,
+        replacement: {type: BeginResearch, research: r1, caster: ilsa, spell: shape-flame}}
     researchQuotes:
       summary: Each pace of one spell
       value: {caster: ilsa, spell: fire-burst}

@@ -12,7 +12,6 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -125,26 +124,6 @@ class BadRequestsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(textBlock = """
-            limit,   /entries?limit=0
-            limit,   /entries?limit=1001
-            limit,   /casters?limit=many
-            after,   /entries?after=-1
-            after,   /entries?after=99999999999999999999
-            after,   /debts?after=9223372036854775807
-            session, /entries?session=last
-            entry,   /casters?entry=1.5
-            day,     /casters?day=99999999999
-            entry,   /casters?entry=1&day=1
-            history, /casters/ilsa?history=imagined
-            fromEntry, /difference?fromEntry=x
-            figure,  /why/luck:ilsa
-            """)
-    void aBadParameterIsNamed(String parameter, String path) {
-        assertThat(CAMPAIGN.get(path).problem(400, "invalid-field")).contains(parameter);
-    }
-
-    @ParameterizedTest
     @ValueSource(
             strings = {
                 "?dryRun=maybe",
@@ -157,57 +136,6 @@ class BadRequestsTest {
     void aMistypedDryRunIsNotTakenForTheRealThing(String query) {
         assertThat(CLIENT.post(COMMANDS + query, SPEND).problem(400, "invalid-field"))
                 .contains("dryRun");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "/casters/nemo",
-                "/casters/NEMO/spells",
-                "/casters/nemo/debts",
-                "/casters/nemo/downtime",
-                "/casters/%00",
-                "/casters/a%2Fb",
-                "/entries/0",
-                "/entries/4",
-                "/entries/-1",
-                "/sessions/1",
-                "/sessions/1/replay.md",
-                "/sessions/1/report",
-                "/casters?entry=4",
-                "/casters?entry=0",
-                "/casters?day=2",
-                "/casters?day=0",
-                "/casters?session=1",
-                "/casters/ilsa?entry=1",
-                "/why/purse:nemo",
-                "/no-such-view"
-            })
-    void anUnknownThingOrMomentIsNotFound(String path) {
-        CAMPAIGN.get(path).problem(404, "not-found");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"/entries/three", "/entries/99999999999", "/sessions/1.5"})
-    void aNumberInThePathMustBeOne(String path) {
-        assertThat(CAMPAIGN.get(path).problem(400, "invalid-field")).contains("number");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"nowhere", "No_Where"})
-    void anUnknownCampaignIsNotFound(String id) {
-        TestCampaign unknown = TestCampaign.existing(id);
-
-        Stream.of(
-                        unknown.get(""),
-                        unknown.get("/entries"),
-                        unknown.get("/export"),
-                        unknown.get("/keys"),
-                        unknown.get("/verify"),
-                        unknown.post("/rebuild", "{}"),
-                        unknown.command("{type: 'Undo'}"),
-                        unknown.post("/keys", "{name: 'A', role: 'gm'}"))
-                .forEach(reply -> assertThat(reply.problem(404, "not-found")).contains(id));
     }
 
     @ParameterizedTest

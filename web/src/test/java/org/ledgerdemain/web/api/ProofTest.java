@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.exports.Verifier;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
@@ -109,10 +114,26 @@ class ProofTest {
     }
 
     @Test
+    void aRebuildAndACheckTellTheProgressBarHowFarTheyAre() {
+        var campaign = new CampaignId(TestCampaign.withIlsa().id());
+        ReadModels views = TestService.shared().bean(ReadModels.class);
+        Ledger ledger = TestService.shared().service().ledger();
+        var rebuilt = new ArrayList<Integer>();
+        var checked = new ArrayList<Integer>();
+
+        views.rebuild(campaign, rebuilt::add);
+        Verifier.verify(ledger, ledger.streams().get(campaign), checked::add);
+
+        assertThat(rebuilt).endsWith(3);
+        assertThat(checked).containsExactly(1, 2, 3);
+    }
+
+    @Test
     void theStoreCheckFindsAChangedEvent() {
         TestCampaign campaign = TestCampaign.withIlsa();
         alter(
-                "UPDATE domain_event SET payload = STRINGTOUTF8(REPLACE(UTF8TOSTRING(payload), '3000', '9000')) WHERE campaign = ? AND event_type = 'PurseOpened'",
+                "UPDATE domain_event SET payload = STRINGTOUTF8(REPLACE(UTF8TOSTRING(payload), '3000', '9000'))"
+                        + " WHERE campaign = ? AND event_type = 'PurseOpened'",
                 campaign);
 
         assertThat(((ObjectNode) campaign.get("/verify").json()).retain("sound", "firstBadEntry"))

@@ -3,9 +3,13 @@ package org.ledgerdemain.web.project;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,7 +24,7 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
 import org.ledgerdemain.web.support.Folders;
 
-/** Holds the tables of the documentation to the code. */
+/** Holds the tables and links of the documentation to the code. */
 class DocsTest {
     @Test
     void theLimitsPageStatesEveryLimit() throws IllegalAccessException {
@@ -44,6 +48,22 @@ class DocsTest {
                     "### `" + game.system().id() + "`",
                     game.commands().values().stream()
                             .filter(type -> !Game.commonCommands().containsValue(type)));
+        }
+    }
+
+    @Test
+    void everyLinkLeadsToAFile() throws IOException {
+        try (Stream<Path> files = Files.walk(Folders.PROJECT.resolve("docs"))) {
+            List<String> pages = files.map(
+                            file -> Folders.PROJECT.relativize(file).toString().replace('\\', '/'))
+                    .filter(name -> name.endsWith(".md"))
+                    .toList();
+
+            Stream.concat(pages.stream(), Stream.of("README.md"))
+                    .forEach(name -> assertThat(found("]\\(([^):#]+)[)#]", page(name)))
+                            .allSatisfy(link -> assertThat(
+                                            Folders.PROJECT.resolve(name).resolveSibling(link.group(1)))
+                                    .exists()));
         }
     }
 

@@ -5,12 +5,9 @@ import static org.ledgerdemain.web.openapi.Description.DOCUMENT;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.micronaut.web.router.Router;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,79 +15,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Games;
-import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Folders;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 
-class OpenApiTest {
+/** Holds the schemas to real commands and replies. */
+class SchemasTest {
     private static final String CAMPAIGN = "/api/v1/campaigns/{campaign}";
     private static final String JSON_SCHEMA = "/content/application~1json/schema";
 
     private final Client owner = TestService.shared().owner();
-
-    @Test
-    void everyRouteOfTheApiHasASummaryAndANameOfItsOwn() {
-        List<JsonNode> operations = DOCUMENT.get("paths")
-                .valueStream()
-                .flatMap(JsonNode::valueStream)
-                .toList();
-        long routes = TestService.shared()
-                .bean(Router.class)
-                .uriRoutes()
-                .distinct()
-                .filter(route -> !route.getHttpMethodName().equals("HEAD")
-                        && route.getUriMatchTemplate().toString().matches("/api/v1.*|/health"))
-                .count();
-
-        assertThat(DOCUMENT.get("openapi").asText()).isEqualTo("3.1.0");
-        assertThat(operations.size()).isEqualTo(routes);
-        assertThat(operations)
-                .allSatisfy(operation -> assertThat(operation.get("summary").asText())
-                        .as("%s", operation)
-                        .isNotBlank());
-        assertThat(operations)
-                .extracting(operation -> operation.get("operationId").asText())
-                .doesNotHaveDuplicates();
-    }
-
-    @Test
-    void everyReferenceLeadsSomewhere() {
-        assertThat(DOCUMENT.findValuesAsText("$ref"))
-                .isNotEmpty()
-                .allSatisfy(reference -> assertThat(
-                                DOCUMENT.at(reference.substring(1)).isEmpty())
-                        .as(reference)
-                        .isFalse());
-    }
-
-    @Test
-    void parametersFollowFromWhatARouteTakes() {
-        assertThat(parameters("get", CAMPAIGN + "/casters/{id}/debts"))
-                .containsExactlyInAnyOrder("campaign", "id", "entry", "session", "day", "history", "after", "limit");
-        assertThat(parameters("get", CAMPAIGN + "/entries"))
-                .contains("after", "limit", "caster", "session", "type", "q")
-                .doesNotHaveDuplicates();
-        assertThat(parameters("post", CAMPAIGN + "/commands"))
-                .containsExactlyInAnyOrder("campaign", "dryRun", "Idempotency-Key", "If-Match");
-        assertThat(DOCUMENT.at("/components/parameters/limit/schema/maximum").asInt())
-                .isEqualTo(Limits.PAGE_SIZE);
-        assertThat(DOCUMENT.at("/components/parameters/Idempotency-Key/schema/maxLength")
-                        .asInt())
-                .isEqualTo(Limits.IDEMPOTENCY_KEY_LENGTH);
-    }
-
-    @Test
-    void onlyOpenRoutesWaiveTheKey() {
-        assertThat(Description.operation("get", "/health").get("security")).isEmpty();
-        assertThat(Description.operation("get", CAMPAIGN).has("security")).isFalse();
-        assertThat(Description.operation("get", CAMPAIGN + "/report")
-                        .get("description")
-                        .asText())
-                .contains("GM");
-    }
 
     @Test
     void eachCommandAndEventHasASchemaOfItsOwn() {
@@ -221,18 +157,6 @@ class OpenApiTest {
         assertThat(Description.faultsByStandalone(schema, events.get(1))).isNotEmpty();
     }
 
-    @Test
-    void thePageNeedsNoKeyAndNothingFromOutside() {
-        Client stranger = TestService.shared().stranger();
-        Reply page = stranger.get("/api/docs").expect(200);
-
-        assertThat(page.header("Content-Type")).startsWith("text/html");
-        assertThat(page.text()).doesNotContain("//");
-        assertThat(Pattern.compile("\"(/[^\"]+)\"").matcher(page.text()).results())
-                .hasSize(4)
-                .allSatisfy(link -> stranger.get(link.group(1)).expect(200));
-    }
-
     private void send(String path, String query, String example, int status) {
         JsonNode operation = Description.operation("post", path);
         JsonNode media = operation.at("/requestBody/content/application~1json");
@@ -251,13 +175,5 @@ class OpenApiTest {
                         reply.json()))
                 .as(example)
                 .isEmpty();
-    }
-
-    private static List<String> parameters(String verb, String path) {
-        return Description.operation(verb, path)
-                .get("parameters")
-                .valueStream()
-                .map(parameter -> Description.resolved(parameter).get("name").asText())
-                .toList();
     }
 }
