@@ -8,6 +8,10 @@
   </parent>
   <artifactId>ledgerdemain-application</artifactId>
   <description>The Axon aggregate, the event store, stored formats, keys, export and import.</description>
+  <properties>
+    <!-- The tests are over before the optimizing compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>org.ledgerdemain</groupId>

@@ -24,6 +24,7 @@ import org.ledgerdemain.application.store.Store;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Clerk;
 import org.ledgerdemain.domain.history.Instruction;
@@ -95,11 +96,7 @@ public final class Ledger {
         for (int n = 1; ; n++) {
             CampaignId id = wanted != null ? wanted : new CampaignId(n == 1 ? slug : slug + "-" + n);
             var submission = new Submission(id, author, Instruction.of(start), idempotency, null);
-            if (found(submission)
-                    || streams.get(id)
-                            .answerTo(submission)
-                            .filter(entry -> entry == 1)
-                            .isPresent()) {
+            if (foundedBy(submission)) {
                 return new Recorded(streams.get(id), 1);
             }
             if (wanted != null) {
@@ -140,6 +137,19 @@ public final class Ledger {
             return new Preview(before, with.apply(awaiting.step()), List.of(), awaiting.sides());
         }
         throw ((Outcome.Refused) outcome).refusal().raise();
+    }
+
+    /** Whether this request makes the campaign, or has made it before. A campaign that cannot be read still has its id. */
+    private boolean foundedBy(Submission submission) {
+        try {
+            return found(submission)
+                    || streams.get(submission.campaign()).answerTo(submission).equals(Optional.of(1));
+        } catch (RefusedException refused) {
+            if (refused.refusal().type().equals(Streams.UNREADABLE)) {
+                return false;
+            }
+            throw refused;
+        }
     }
 
     /** False if the id is taken. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.CharConversionException;
@@ -15,6 +16,7 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.chain.StoredEntry;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.InvalidField;
@@ -71,6 +73,8 @@ public final class ExportReader implements Iterator<StoredEntry> {
         try {
             line += entry == 0 ? 0 : 1;
             if (parser.nextToken() == null) {
+                // Past the last entry that the header counts, nothing is missing.
+                line -= entry > 0 && entry > header.entries() ? 1 : 0;
                 return null;
             }
             line = parser.currentTokenLocation().getLineNr();
@@ -109,7 +113,8 @@ public final class ExportReader implements Iterator<StoredEntry> {
             Check.range("entries", header.entries(), 1, Limits.ENTRIES);
             return header;
         } catch (JsonProcessingException | InvalidField e) {
-            throw new BadEntry(0, "has a damaged header");
+            Exception fault = e instanceof JsonMappingException mapping ? BadInput.fieldAtFault(mapping) : e;
+            throw new BadEntry(0, "has a damaged header: " + fault.getMessage());
         }
     }
 }

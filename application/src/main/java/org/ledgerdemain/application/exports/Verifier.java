@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.ledgerdemain.application.campaigns.CampaignStream;
@@ -90,12 +91,17 @@ public final class Verifier {
 
     /** The progress hears the number of each entry that is found sound. */
     public static Verified verify(Ledger ledger, CampaignStream stream, IntConsumer progress) {
-        return verify(
-                ledger.games(),
-                ledger.json(),
-                ExportHeader.of(stream),
-                ledger.store().verbatim(stream.id().value(), stream.lastSequence()),
-                entry -> progress.accept(entry.number()));
+        var reached = new AtomicInteger();
+        try {
+            return verify(
+                    ledger.games(),
+                    ledger.json(),
+                    ExportHeader.of(stream),
+                    ledger.store().verbatim(stream.id().value(), stream.lastSequence()),
+                    entry -> progress.accept(reached.incrementAndGet()));
+        } catch (UnreadableData damage) {
+            throw new BadEntry(reached.get() + 1, "cannot be read: " + damage.getMessage());
+        }
     }
 
     private void accept(StoredEntry stored) {
@@ -128,6 +134,7 @@ public final class Verifier {
     private Timeline fold(StoredEntry stored) {
         try {
             Entry entry = stored.decode(json);
+            timeline = Withheld.withClockOf(timeline, entry);
             Timeline longer = timeline.plus(entry);
             if (hidden == 0 && !isBorneOut(entry, games.of(longer.today()))) {
                 doubts.add(entry.number());

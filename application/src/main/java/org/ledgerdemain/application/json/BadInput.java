@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
@@ -62,7 +63,8 @@ public final class BadInput {
                 .map(step ->
                         step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + clip(step.getFieldName()))
                 .collect(joining());
-        InvalidField inner = cause(e, InvalidField.class).orElseGet(() -> new InvalidField("", problem(e)));
+        InvalidField inner =
+                cause(e, InvalidField.class).or(() -> badKey(e)).orElseGet(() -> new InvalidField("", problem(e)));
         return new InvalidField(
                 (inner.field().isEmpty() ? path : path + "." + clip(inner.field())).replaceFirst("^\\.", ""),
                 inner.problem());
@@ -99,6 +101,14 @@ public final class BadInput {
                         parse.getLocation().getLineNr(),
                         parse.getLocation().getColumnNr(),
                         clip(parse.getOriginalMessage().split("[:(]", 2)[0].strip())));
+    }
+
+    /** Only its message tells Jackson's complaint about a key from one about a value. */
+    private static Optional<InvalidField> badKey(JsonMappingException e) {
+        return e instanceof InvalidFormatException format
+                        && e.getOriginalMessage().contains("Map key")
+                ? Optional.of(new InvalidField(String.valueOf(format.getValue()), "must be named by a whole number"))
+                : Optional.empty();
     }
 
     private static String problem(JsonMappingException e) {

@@ -54,6 +54,7 @@ public final class Json {
                 .maxNestingDepth(Limits.JSON_DEPTH)
                 .build();
         this.wire = strict(JsonFactory.builder().streamReadConstraints(limits), new TypedFormat(vocabulary, false))
+                .addModule(new SimpleModule("strictness").setDeserializerModifier(new UnknownFieldsFirst()))
                 .addModule(new SimpleModule("summaries")
                         .addSerializer(Rulebook.class, new StdDelegatingSerializer(new RulebookTitle.Of())))
                 .build();

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -51,7 +52,7 @@ final class TypedModule extends SimpleModule {
         addDeserializer(
                 Instruction.class, reading((node, context) -> format.readInstruction(object(node, context), context)));
         addDeserializer(Event.class, reading((node, context) -> format.readEvent(object(node, context), context)));
-        addDeserializer(Answer.class, reading(TypedModule::readAnswer));
+        addDeserializer(Answer.class, reading(this::readAnswer));
         setMixInAnnotation(CorrectEntry.class, OneOrMany.class);
     }
 
@@ -71,13 +72,17 @@ final class TypedModule extends SimpleModule {
         });
     }
 
-    private static Answer readAnswer(JsonNode node, DeserializationContext context) throws IOException {
+    private Answer readAnswer(JsonNode node, DeserializationContext context) throws IOException {
         if (!node.isContainerNode()) {
             return context.readTreeAsValue(node, Answer.Ruling.class);
         }
         var commands = new ArrayList<Instruction>();
         for (JsonNode command : node.isArray() ? node : List.of(node)) {
-            commands.add(context.readTreeAsValue(object(command, context), Instruction.class));
+            try {
+                commands.add(format.readInstruction(object(command, context), context));
+            } catch (JsonMappingException e) {
+                throw node.isArray() ? JsonMappingException.wrapWithPath(e, node, commands.size()) : e;
+            }
         }
         return new Answer.Replacement(List.copyOf(commands));
     }

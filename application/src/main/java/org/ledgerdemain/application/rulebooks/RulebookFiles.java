@@ -1,6 +1,7 @@
 package org.ledgerdemain.application.rulebooks;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -11,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.json.Json;
@@ -27,6 +29,7 @@ import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.Tag;
 
 /** The rulebooks that ship, and the reading and writing of a GM's own. */
 public final class RulebookFiles {
@@ -85,7 +88,7 @@ public final class RulebookFiles {
         options.setIndicatorIndent(2);
         options.setIndentWithIndicator(true);
         var yaml = new Yaml(options);
-        var file = (MappingNode) yaml.represent(RECORDS.convertValue(rulebook, Object.class));
+        var file = (MappingNode) yaml.represent(RECORDS.convertValue(inOrder(rulebook), Object.class));
         for (NodeTuple section : file.getValue()) {
             layOut(
                     section.getValueNode(),
@@ -96,8 +99,25 @@ public final class RulebookFiles {
         return text.toString();
     }
 
+    /** An import keeps the order of keys that it was given, which may put level 10 before level 2. */
+    private static Rulebook inOrder(Rulebook book) {
+        return book.with(
+                new RuleChanges(null, null, null, null, byLevel(book.tables()), byLevel(book.titles()), null, null));
+    }
+
+    private static <V> Map<String, Map<Integer, V>> byLevel(Map<String, Map<Integer, V>> tables) {
+        return tables.entrySet().stream().collect(toMap(Map.Entry::getKey, table -> new TreeMap<>(table.getValue())));
+    }
+
     /** So many levels have a line for each item, and what lies under them runs on. */
     private static void layOut(Node node, int blockLevels) {
+        if (node instanceof MappingNode mapping) {
+            // Jackson makes text of every key, and a level would be written in quotes.
+            mapping.getValue().stream()
+                    .map(pair -> (ScalarNode) pair.getKeyNode())
+                    .filter(key -> key.getValue().matches("\\d+"))
+                    .forEach(key -> key.setTag(Tag.INT));
+        }
         if (node instanceof CollectionNode<?> collection) {
             collection.setFlowStyle(blockLevels > 0 ? DumperOptions.FlowStyle.BLOCK : DumperOptions.FlowStyle.FLOW);
             collection

@@ -89,7 +89,9 @@ final class RulebookReader {
     /** A spell with no id gets one from its name. */
     private Optional<Spell> spell(YamlFields.Field item) {
         if (!(item.node() instanceof MappingNode)) {
-            yaml.note(item, "must each have a name, an order and lists");
+            yaml.note(
+                    new YamlFields.Field("spells." + unnamed(item), item.node()),
+                    "must have a name, an order and lists");
             return Optional.empty();
         }
         String id = yaml.peek(item, "spell")
@@ -97,7 +99,7 @@ final class RulebookReader {
                 .or(() -> yaml.peek(item, "name")
                         .map(name -> Ids.slug(name, "spell-" + Hashes.of(name).substring(0, 8))))
                 .orElse("?");
-        String path = "spells." + BadInput.clip(id);
+        String path = "spells." + (id.equals("?") ? unnamed(item) : BadInput.clip(id));
         Map<String, YamlFields.Field> fields = known(yaml.named(path, item), SPELL_FIELDS);
         Optional<String> name = required(path + ".name", yaml.text(fields.get("name")));
         Optional<Order> order = required(
@@ -132,6 +134,11 @@ final class RulebookReader {
                                 retired)));
     }
 
+    /** One mistake at a path hides others there and below, so each spell needs a path of its own. */
+    private static String unnamed(YamlFields.Field item) {
+        return "(line " + item.line() + ")";
+    }
+
     private Optional<List<Integer>> cells(YamlFields.Field row) {
         return Optional.of(yaml.itemsOf(row).stream()
                 .map(cell -> yaml.number(cell).orElse(0))
@@ -150,7 +157,11 @@ final class RulebookReader {
         values(table, read)
                 .forEach((key, value) -> YamlFields.wholeNumber(key)
                         .ifPresentOrElse(
-                                level -> rows.put(level, value),
+                                level -> {
+                                    if (rows.put(level, value) != null) {
+                                        yaml.note(table.path() + "." + key, "is given twice");
+                                    }
+                                },
                                 () -> yaml.note(table.path() + "." + key, "must be a level or a score")));
         return rows;
     }

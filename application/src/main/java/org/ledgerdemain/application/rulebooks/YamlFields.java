@@ -1,5 +1,8 @@
 package org.ledgerdemain.application.rulebooks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayInputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
@@ -10,10 +13,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.rulebooks.RulebookMistakes.Mistake;
 import org.ledgerdemain.domain.Limits;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -27,11 +34,16 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads values out of a YAML file, notes the line of each, and collects mistakes where it would otherwise stop. */
 final class YamlFields {
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[ -]*\u00a0|:\u00a0");
     private static final Map<String, Boolean> SWITCHES =
             Map.of("true", true, "yes", true, "on", true, "false", false, "no", false, "off", false);
 
     /** A value with its path, such as {@code numbers.book-bonus}. */
-    record Field(String path, Node node) {}
+    record Field(String path, Node node) {
+        int line() {
+            return lineOf(node);
+        }
+    }
 
     private final Map<String, Integer> lines = new HashMap<>();
     private final List<Mistake> mistakes = new ArrayList<>();
@@ -39,13 +51,16 @@ final class YamlFields {
 
     YamlFields(byte[] file) {
         try {
-            Node document = new Yaml().compose(new UnicodeReader(new ByteArrayInputStream(file)));
+            var options = new LoaderOptions();
+            options.setMergeOnCompose(true);
+            Node document = new Yaml(options).compose(new UnicodeReader(new ByteArrayInputStream(file)));
             if (!(document instanceof MappingNode)) {
                 throw new RulebookMistakes(List.of(new Mistake(
                         1, "", "The file must be a rulebook in YAML, with lines such as \"system: study-scrolls\"")));
             }
             this.root = new Field("", document);
         } catch (MarkedYAMLException e) {
+            requirePlainSpaces(file);
             throw new RulebookMistakes(List.of(new Mistake(
                     e.getProblemMark().getLine() + 1,
                     "",
@@ -56,6 +71,20 @@ final class YamlFields {
                     : "The file cannot be read as YAML: " + BadInput.clip(String.valueOf(e.getMessage()));
             throw new RulebookMistakes(List.of(new Mistake(1, "", problem)));
         }
+    }
+
+    /** Text that was copied from a web page looks right, and the parser stumbles a line or more later. */
+    private static void requirePlainSpaces(byte[] file) {
+        List<String> text = new String(file, UTF_8).lines().toList();
+        IntStream.range(0, text.size())
+                .filter(n -> NO_BREAK_SPACE.matcher(text.get(n)).find())
+                .findFirst()
+                .ifPresent(n -> {
+                    throw new RulebookMistakes(List.of(new Mistake(
+                            n + 1,
+                            "",
+                            "YAML needs an ordinary space where this line has a no-break space. Type it again")));
+                });
     }
 
     Field root() {
@@ -104,7 +133,10 @@ final class YamlFields {
     }
 
     Optional<String> text(@Nullable Field field) {
-        return scalar(field, "text", Optional::of);
+        return scalar(
+                field,
+                "text",
+                text -> Optional.of(isQuoted(requireNonNull(field).node()) ? text : text.strip()));
     }
 
     Optional<Boolean> flag(@Nullable Field field) {
@@ -116,7 +148,7 @@ final class YamlFields {
     }
 
     static Optional<Integer> wholeNumber(String text) {
-        return Optional.of(text)
+        return Optional.of(text.strip())
                 .filter(it -> it.matches("[-+]?(\\d{1,9}|\\d{1,3}([,_ ]\\d{3}){1,2})"))
                 .map(it -> Integer.parseInt(it.replaceAll("[,_ ]", "")));
     }
@@ -163,12 +195,19 @@ final class YamlFields {
 
     private <T> Optional<T> scalar(@Nullable Field field, String wanted, Function<String, Optional<T>> parse) {
         Optional<T> value = field != null && field.node() instanceof ScalarNode scalar
-                ? parse.apply(scalar.getValue().strip())
+                ? parse.apply(scalar.getValue())
                 : Optional.empty();
         if (field != null && value.isEmpty()) {
             note(field, "must be " + wanted);
         }
         return value;
+    }
+
+    /** Quoted text is kept to the letter, so that a downloaded rulebook loads again unchanged. */
+    private static boolean isQuoted(Node node) {
+        return node instanceof ScalarNode scalar
+                && (scalar.getScalarStyle() == DumperOptions.ScalarStyle.SINGLE_QUOTED
+                        || scalar.getScalarStyle() == DumperOptions.ScalarStyle.DOUBLE_QUOTED);
     }
 
     private static boolean isBlank(Node node) {

@@ -1,5 +1,7 @@
 package org.ledgerdemain.application.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,7 +43,7 @@ public final class Store {
             .metaDataColumn("meta_data")
             .build();
 
-    private record Row(long sequence, String type, int revision, ObjectNode fields) {}
+    private record Row(String type, String revision, String payload) {}
 
     private final Database database;
     private final Json json;
@@ -96,15 +98,20 @@ public final class Store {
             @Override
             public StoredEntry next() {
                 var own = new ArrayList<ObjectNode>();
-                Row row = rows.next();
-                for (; !row.type().equals(EventSerializer.CLOSING.value()); row = rows.next()) {
+                while (rows.hasNext()) {
+                    Row row = rows.next();
+                    if (row.type().equals(EventSerializer.CLOSING.value())) {
+                        return StoredEntry.of(fields(row), own);
+                    }
+                    // A revision that is no number is damage, which the entry's hash then shows.
+                    int revision = row.revision().matches("\\d{1,9}") ? Integer.parseInt(row.revision()) : 0;
                     own.add(json.stored()
                             .createObjectNode()
                             .put("type", row.type())
-                            .put("revision", row.revision())
-                            .setAll(row.fields()));
+                            .put("revision", revision)
+                            .setAll(fields(row)));
                 }
-                return StoredEntry.of(row.fields(), own);
+                throw new UnreadableData("it is not closed");
             }
         };
     }
@@ -131,18 +138,19 @@ public final class Store {
     private List<Row> rows(String campaign, long from, long to) {
         return database.jdbi()
                 .withHandle(sql -> sql.select(
-                                "SELECT sequence_number, event_type, revision, payload FROM domain_event WHERE campaign = ? AND sequence_number BETWEEN ? AND ? ORDER BY campaign, sequence_number",
+                                "SELECT event_type, revision, payload FROM domain_event"
+                                        + " WHERE campaign = ? AND sequence_number BETWEEN ? AND ? ORDER BY campaign, sequence_number",
                                 campaign,
                                 from,
                                 to)
                         .map((row, context) ->
-                                new Row(row.getLong(1), row.getString(2), row.getInt(3), fields(row.getBytes(4))))
+                                new Row(row.getString(1), row.getString(2), new String(row.getBytes(3), UTF_8)))
                         .list());
     }
 
-    private ObjectNode fields(byte[] payload) {
+    private ObjectNode fields(Row row) {
         try {
-            return json.stored().readValue(payload, ObjectNode.class);
+            return json.stored().readValue(row.payload(), ObjectNode.class);
         } catch (IOException e) {
             throw new UnreadableData("a stored event is damaged", e);
         }
