@@ -8,6 +8,10 @@
   </parent>
   <artifactId>ledgerdemain-projections</artifactId>
   <description>Read models, queries, and the words of the story.</description>
+  <properties>
+    <!-- The tests are over before the optimizing compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>org.ledgerdemain</groupId>

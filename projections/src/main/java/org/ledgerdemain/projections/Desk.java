@@ -1,14 +1,18 @@
 package org.ledgerdemain.projections;
 
+import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Preview;
 import org.ledgerdemain.application.campaigns.Recorded;
 import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Permissions;
+import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.money.RepayDebt;
 import org.ledgerdemain.projections.audit.Comparison;
 import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.journal.EntryView;
@@ -30,8 +34,12 @@ public record Desk(Ledger ledger) {
                 preview.after(),
                 submission.author(),
                 History.CORRECTED);
+        EntryView entry = own(reading.game(), preview.after(), reading.audience());
         return new PreviewView(
-                own(reading.game(), preview.after(), reading.audience()),
+                preview.needsRoll() == null
+                        ? entry
+                        : entry.saying("What comes of it waits for the roll of a d" + preview.needsRoll() + "."
+                                + entry.summary()),
                 true,
                 PreviewView.ConflictView.of(preview.conflicts()),
                 preview.needsRoll(),
@@ -51,13 +59,20 @@ public record Desk(Ledger ledger) {
 
     /** Where the command is not the player's to send at all, that refusal comes first and tells nothing. */
     private void screen(Submission submission) {
-        if (!submission.author().isGm()) {
-            Timeline timeline = ledger.streams().get(submission.campaign()).timeline();
-            if (Permissions.objection(submission.author(), submission.instruction(), timeline)
-                    .isEmpty()) {
-                Audience.of(submission.author(), timeline)
-                        .requireNothingHiddenIn(submission.instruction().command(), timeline.today());
-            }
+        if (submission.author().role() != Role.PLAYER) {
+            return;
+        }
+        CampaignStream stream = ledger.streams().get(submission.campaign());
+        if (stream.answerTo(submission.author(), submission.idempotency()).isPresent()) {
+            return;
+        }
+        Timeline timeline = stream.timeline();
+        Command command = submission.instruction().command();
+        boolean allowed = Permissions.objection(submission.author(), submission.instruction(), timeline)
+                .isEmpty();
+        // Anyone may pay off a debt that exists, so "not allowed" would tell a hidden debt from none.
+        if (allowed || command instanceof RepayDebt) {
+            Audience.of(submission.author(), timeline).requireNothingHiddenIn(command, timeline.today());
         }
     }
 }

@@ -27,6 +27,7 @@ import org.axonframework.queryhandling.annotation.AnnotationQueryHandlerAdapter;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.chain.EntryRecorded;
+import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.history.Timeline;
@@ -136,8 +137,18 @@ public final class ReadModels implements AutoCloseable {
                             .after(shelf, place);
                 }
             };
-            return new Reply(
-                    query.view().read(new Reading(lookout.campaign(), game, timeline, vantage, audience, rows)));
+            var reading = new Reading(lookout.campaign(), game, timeline, vantage, audience, rows);
+            try {
+                return new Reply(query.view().read(reading));
+            } catch (UnreadableData damaged) {
+                LOG.warn(
+                        "The read models of campaign {} are damaged, and are rebuilt",
+                        lookout.campaign().value(),
+                        damaged);
+                rows(lookout.campaign()).drop();
+                rows(lookout.campaign()).catchUp(game, timeline);
+                return new Reply(query.view().read(reading));
+            }
         }
     }
 

@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
@@ -38,10 +39,29 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
                 .filter(found -> !(moment instanceof Moment.AfterEntry at)
                         || audience.reader().isGm()
                         || EntryView.of(game, timeline, at.entry(), audience).isPresent())
+                // At a moment, "as recorded" is just what the ledger showed then, with the corrections that had been
+                // made.
+                // With no moment named, each entry is shown as it was first made.
+                .map(found -> history == History.RECORDED && !(moment instanceof Moment.Now)
+                        ? Vantage.today(found.timeline())
+                        : found)
                 .orElseThrow(() -> Refusal.NOT_FOUND
                         .because(
                                 "This campaign has no such moment. Ask for an entry, a game session or a day that it has reached.")
                         .raise());
+    }
+
+    /** The same reading at the end of a game session, or as far into it as this one sees. */
+    public Reading atEndOf(int session) {
+        var moment = new Moment.EndOfSession(session);
+        Vantage end = Vantage.of(vantage.timeline(), moment, vantage.history())
+                .or(() -> Vantage.of(vantage.timeline(), moment, History.CORRECTED))
+                .filter(found -> vantage.history() == History.RECORDED
+                        || GameSession.find(campaign(), session).isPresent())
+                .orElseThrow(() -> notFound("game session", String.valueOf(session)));
+        return end.place() > vantage.place()
+                ? this
+                : new Reading(id, game, whole, end, audience, Rows.folded(game, end));
     }
 
     public Campaign campaign() {
@@ -52,8 +72,12 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
         return GameTime.now(campaign());
     }
 
+    /** A thing that touches no caster, such as a debt between contacts, is as secret as the entry that made it. */
     public boolean sees(Id thing) {
-        return audience.sees(campaign(), thing);
+        return audience.sees(campaign(), thing)
+                && (audience.reader().isGm()
+                        || thing.concerns(campaign()).findAny().isPresent()
+                        || audience.isTold(vantage.timeline().firstBeatWhere(thing::existsIn)));
     }
 
     /** The caster whom a URL names. One who is hidden is not found either. */

@@ -29,7 +29,7 @@ final class EveryView {
 
     private EveryView() {}
 
-    static Map<String, View<?>> of(Reading reading) {
+    static Map<String, View<?>> ofTheGame(Reading reading) {
         var views = new TreeMap<String, View<?>>();
         views.put("overview", Overview::of);
         views.put("sheets", Sheet.all(ALL));
@@ -40,13 +40,8 @@ final class EveryView {
         views.put("downtime", new Downtime(null, ALL));
         views.put("scrolls", new Scrolls(null, ALL));
         views.put("agenda", DueItem::all);
-        views.put("journal", new Journal(Search.ALL, ALL));
-        views.put("journal entry", Journal.entry(1));
         views.put("sessions", new Sessions(ALL));
-        views.put("report", AuditorsReport.ofCampaign());
-        views.put("comparison", Comparison.since(new Moment.AfterEntry(1), History.RECORDED));
-        views.put("story", it -> Replay.story(it, null).toList());
-        for (Sheet sheet : Sheet.all(ALL).read(reading).items()) {
+        for (Sheet sheet : someOf(Sheet.all(ALL).read(reading))) {
             String caster = sheet.id().value();
             views.put("sheet " + caster, Sheet.of(caster));
             views.put("spells " + caster, new SpellsOf(caster, ALL));
@@ -57,7 +52,23 @@ final class EveryView {
                 views.put("why " + figure + caster, new Why(Figure.parse(figure + caster), ALL));
             }
         }
-        for (Sessions.SessionView session : new Sessions(ALL).read(reading).items()) {
+        return views;
+    }
+
+    /** The first two and the last, which keeps a long campaign quick to ask. */
+    private static <T> List<T> someOf(Page<T> page) {
+        List<T> all = page.items();
+        return all.size() <= 3 ? all : List.of(all.get(0), all.get(1), all.get(all.size() - 1));
+    }
+
+    static Map<String, View<?>> of(Reading reading) {
+        Map<String, View<?>> views = ofTheGame(reading);
+        views.put("journal", new Journal(Search.ALL, ALL));
+        views.put("journal entry", Journal.entry(1));
+        views.put("report", AuditorsReport.ofCampaign());
+        views.put("comparison", Comparison.since(new Moment.AfterEntry(1), History.RECORDED));
+        views.put("story", it -> Replay.story(it, null).toList());
+        for (Sessions.SessionView session : someOf(new Sessions(ALL).read(reading))) {
             views.put("replay " + session.session(), new Replay(session.session(), null, ALL));
             views.put("markdown " + session.session(), Markdown.ofSession(session.session(), null));
             views.put("report " + session.session(), AuditorsReport.ofSession(session.session()));

@@ -1,28 +1,119 @@
 package org.ledgerdemain.projections;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.exports.Export;
+import org.ledgerdemain.application.exports.ExportReader;
+import org.ledgerdemain.application.exports.Verifier;
+import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.Table;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Moment;
+import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.play.RandomPlay;
+import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
 
 /** One campaign of a {@link Service}. */
 public record Played(Service service, CampaignId id) {
+    public static final Author VIEWER = new Author("v", "Vera", Role.VIEWER, List.of());
+
+    /** She plays Ilsa. */
+    public static final Author ANN = new Author("a", "Ann", Role.PLAYER, List.of(new CasterId("ilsa")));
+
+    private static final YAMLMapper YAML = new YAMLMapper();
+
+    public static Played goblins() {
+        return Service.SHARED.start(GoblinsAndGreatswords.ID);
+    }
+
+    public static Played scrolls() {
+        return Service.SHARED.start(StudyScrollsSystem.ID);
+    }
+
+    /** The GM's commands, one on each line, as {@code Type field: value, field: value}. */
+    public Played given(String commands) {
+        commands.lines().forEach(this::send);
+        return this;
+    }
+
+    public EntryView send(String command) {
+        return send(Table.GM, command);
+    }
+
+    public EntryView send(Author author, String command) {
+        return service.desk.submit(Submission.of(id, author, instruction(command)));
+    }
+
+    public PreviewView preview(Author author, String command) {
+        return service.desk.preview(Submission.of(id, author, instruction(command)));
+    }
+
+    public Instruction instruction(String command) {
+        return service.ledger
+                .json()
+                .readInstruction(
+                        yaml("{type: " + command.strip().replaceFirst(" ", ", ") + "}"), service.ledger.gameOf(id));
+    }
+
+    public static JsonNode yaml(String text) {
+        try {
+            return YAML.readTree(text);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Refusal refusalOf(ThrowingCallable action) {
+        RefusedException refused = catchThrowableOfType(RefusedException.class, action);
+        assertThat(refused).as("a refusal").isNotNull();
+        return refused.refusal();
+    }
+
+    /** As the GM, today. */
+    public <T> T ask(View<T> view) {
+        return ask(today(Table.GM), view);
+    }
+
+    /** What a terminal gets from an export, with no database. */
+    public Reading readingOf(String export) {
+        try {
+            var reader = new ExportReader(service.ledger.json(), new ByteArrayInputStream(export.getBytes(UTF_8)));
+            Timeline timeline = Verifier.verify(
+                            service.ledger.games(), service.ledger.json(), reader.header(), reader, entry -> {})
+                    .timeline();
+            return Reading.folded(id, service.ledger.gameOf(id), timeline, Table.GM, History.CORRECTED);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public Timeline timeline() {
         return service.ledger.streams().get(id).timeline();
     }
@@ -67,9 +158,18 @@ public record Played(Service service, CampaignId id) {
 
     /** Every view by name, as a client gets it. */
     public Map<String, JsonNode> everyView(Lookout lookout) {
+        return views(lookout, EveryView::of);
+    }
+
+    /** The views of how the game stands, without those of how the record came about. */
+    public Map<String, JsonNode> gameViews(Lookout lookout) {
+        return views(lookout, EveryView::ofTheGame);
+    }
+
+    private Map<String, JsonNode> views(Lookout lookout, Function<Reading, Map<String, View<?>>> wanted) {
         return ask(lookout, reading -> {
             var answers = new TreeMap<String, JsonNode>();
-            EveryView.of(reading).forEach((name, view) -> answers.put(name, wire(view.read(reading))));
+            wanted.apply(reading).forEach((name, view) -> answers.put(name, wire(view.read(reading))));
             ((ObjectNode) answers.get("overview")).remove("id");
             return answers;
         });

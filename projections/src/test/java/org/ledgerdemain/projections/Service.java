@@ -6,10 +6,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.util.UUID;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.exports.Import;
+import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Games;
@@ -18,16 +21,27 @@ import org.ledgerdemain.domain.rulebook.StartCampaign;
 
 /** The whole stack below HTTP, over one database. */
 public final class Service implements AutoCloseable {
+    /** For the tests that only need a campaign of their own. Its dice always show their top face. */
+    public static final Service SHARED = inMemory(Games.installed());
+
     public final Database database;
     public final Ledger ledger;
     public final ReadModels readModels;
     public final Desk desk;
+    private final RulebookFiles rulebooks;
 
     public Service(Database database, Scriptorium scriptorium) {
         this.database = database;
         this.ledger = new Ledger(database, scriptorium);
         this.readModels = new ReadModels(database, ledger);
         this.desk = new Desk(ledger);
+        this.rulebooks = new RulebookFiles(ledger.games());
+    }
+
+    public static Service inMemory(Games games) {
+        return new Service(
+                Database.at("jdbc:h2:mem:" + UUID.randomUUID()),
+                new Scriptorium(games, new Json(games), Clock.systemUTC(), sides -> sides));
     }
 
     public static Service inFolder(Path folder) {
@@ -35,21 +49,28 @@ public final class Service implements AutoCloseable {
     }
 
     public Played start(String rulebook) {
-        var start = new StartCampaign(
-                "Test", new RulebookFiles(ledger.games()).find(rulebook).orElseThrow());
+        var start = new StartCampaign("Test", rulebooks.find(rulebook).orElseThrow());
         return new Played(
-                this, ledger.start(null, Table.GM, start, null).stream().id());
+                this, ledger.start(freshId(), Table.GM, start, null).stream().id());
     }
 
-    public Played imported(String export, CampaignId as) {
+    public Played imported(String export) {
         try {
             return new Played(
                     this,
-                    Import.run(ledger, new ByteArrayInputStream(export.getBytes(UTF_8)), as, (header, entry) -> {})
+                    Import.run(
+                                    ledger,
+                                    new ByteArrayInputStream(export.getBytes(UTF_8)),
+                                    freshId(),
+                                    (header, entry) -> {})
                             .id());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static CampaignId freshId() {
+        return new CampaignId("c-" + UUID.randomUUID());
     }
 
     @Override

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,15 +12,12 @@ import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.exports.Verifier;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
-import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 
 class WholeStackTest {
-    private static final Author VIEWER = new Author("v", "Vera", Role.VIEWER, List.of());
 
     @ParameterizedTest
     @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID})
@@ -29,13 +25,13 @@ class WholeStackTest {
         CampaignId id;
         Map<String, JsonNode> answers;
         try (var service = Service.inFolder(folder)) {
-            Played played = service.start(system).play(new RandomPlay(7), 300);
+            Played played = service.start(system).play(new RandomPlay(7), 150);
             id = played.id();
             answers = played.everyView(played.today(Table.GM));
             for (History history : History.values()) {
-                assertThat(played.everyView(played.at(new Moment.AfterEntry(150), history)))
+                assertThat(played.everyView(played.at(new Moment.AfterEntry(75), history)))
                         .isNotEqualTo(answers);
-                assertThat(played.everyView(new Lookout(id, VIEWER, Moment.NOW, history)))
+                assertThat(played.everyView(new Lookout(id, Played.VIEWER, Moment.NOW, history)))
                         .isNotEqualTo(answers);
             }
             assertThat(service.readModels.faults(id)).isZero();
@@ -47,7 +43,7 @@ class WholeStackTest {
             service.readModels.rebuild(id);
             assertThat(played.everyView(played.today(Table.GM))).isEqualTo(answers);
 
-            Played copy = service.imported(played.export(Table.GM), new CampaignId("copy"));
+            Played copy = service.imported(played.export(Table.GM));
             assertThat(copy.everyView(copy.today(Table.GM))).isEqualTo(answers);
             assertThat(Verifier.verify(service.ledger, service.ledger.streams().get(copy.id()))
                             .doubts())

@@ -47,23 +47,22 @@ public record AuditorsReport(
     public record Finding(int entry, @Nullable Integer session, int day, String by, String summary) {}
 
     public static View<AuditorsReport> ofCampaign() {
-        return reading -> of(reading, Search.ALL);
+        return reading -> of(reading, reading, Search.ALL);
     }
 
-    /** To be read at the end of that game session. */
     public static View<AuditorsReport> ofSession(int session) {
-        return reading -> of(reading, new Search(null, null, null, session, null, null));
+        return reading -> of(reading, reading.atEndOf(session), new Search(null, null, null, session, null, null));
     }
 
-    private static AuditorsReport of(Reading reading, Search search) {
+    private static AuditorsReport of(Reading reading, Reading end, Search search) {
         var audit = new Audit();
         Journal.entries(reading, search, 0).forEachOrdered(row -> audit.inspect(row.body(), reading));
-        List<Debts.DebtView> overdue = Debt.ALL.open(reading.campaign()).stream()
-                .filter(debt -> debt.isOverdue(reading.now()) && reading.sees(debt.id()))
+        List<Debts.DebtView> overdue = Debt.ALL.open(end.campaign()).stream()
+                .filter(debt -> debt.isOverdue(end.now()) && end.sees(debt.id()))
                 .limit(Limits.PAGE_SIZE)
-                .map(debt -> Debts.view(reading, debt))
+                .map(debt -> Debts.view(end, debt))
                 .toList();
-        List<DueItem> waiting = DueItem.all(reading).stream()
+        List<DueItem> waiting = DueItem.all(end).stream()
                 .filter(due -> due.kind() == Agenda.DueKind.ROLL && due.waiting())
                 .toList();
         return new AuditorsReport(

@@ -37,15 +37,27 @@ public record Passage(
         @Nullable String note,
         long hours,
         List<Difference> changes) {
+    private static final String GAP = "(A gap: this entry is hidden, or cannot be told without one that is.)";
+
     /** An entry in its place, with the timeline that words it, and the campaign on both sides. */
-    record Cut(Timeline timeline, Scene scene, Campaign before, Campaign after) {
+    record Cut(History history, Timeline timeline, Scene scene, Campaign before, Campaign after) {
+        /** A game session or a moment may end between the steps of one entry. It is told whole, with only those steps' changes. */
         static Cut corrected(Timeline timeline, Scene scene) {
-            return new Cut(timeline, scene, scene.before(), scene.after());
+            int entry = scene.entry().number();
+            boolean partial =
+                    scene.beats().size() < timeline.chronicle().stepsOf(entry).size();
+            return new Cut(
+                    History.CORRECTED,
+                    timeline,
+                    partial ? Scene.of(timeline.beatsOf(entry)) : scene,
+                    scene.before(),
+                    scene.after());
         }
 
         /** On the recorded timeline a correction changes the campaign at the moment at which it is made. */
         static Cut recorded(Timeline then) {
             return new Cut(
+                    History.RECORDED,
                     then,
                     Scene.of(then.beatsOf(then.size())),
                     then.asRecordedAt(then.size() - 1).today(),
@@ -61,7 +73,7 @@ public record Passage(
         List<Difference> changes = change.changes().stream()
                 .filter(it -> caster == null || it.caster().value().equals(caster))
                 .toList();
-        return EntryView.of(row, vantage.timeline().chronicle(), vantage.history(), reading.audience())
+        return EntryView.of(row, vantage.timeline().chronicle(), cut.history(), reading.audience())
                 .filter(view -> caster == null
                         || !changes.isEmpty()
                         || view.command().command() instanceof Withheld
@@ -74,16 +86,16 @@ public record Passage(
                         reading.words(new GameTime(view.day(), view.hour())),
                         view.by(),
                         view.status(),
-                        summary(view, vantage.history()),
+                        cut.scene().entry().command() instanceof Withheld
+                                ? (GAP + " " + view.summary()).strip()
+                                : summary(view, cut.history()),
                         view.command().note(),
                         change.hours(),
                         changes));
     }
 
     private static String summary(EntryView view, History history) {
-        if (view.summary().isEmpty()) {
-            return "(A gap: this entry is hidden, or cannot be told without one that is.)";
-        }
+
         boolean reworded =
                 history == History.CORRECTED && view.status() == EntryStatus.RESTATED && view.amendments() != null;
         return reworded ? view.gameSteps().stream().map(StepView::summary).collect(joining(" ")) : view.summary();

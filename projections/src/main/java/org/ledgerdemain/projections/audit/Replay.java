@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Vantage;
 import org.ledgerdemain.projections.Page;
@@ -63,7 +64,9 @@ public record Replay(int session, @Nullable String caster, Paging paging) implem
     private static Stream<Passage.Cut> cuts(Reading reading, int session) {
         Vantage vantage = reading.vantage();
         Timeline timeline = vantage.timeline();
-        if (vantage.history() == History.CORRECTED) {
+        // A game session that a correction put in has no entries but the corrected ones.
+        if (vantage.history() == History.CORRECTED
+                || new Moment.EndOfSession(session).asRecorded(timeline).isEmpty()) {
             return Scene.corrected(timeline.beatsOfSession(session).takeWhile(beat -> beat.place() <= vantage.place()))
                     .map(scene -> Passage.Cut.corrected(timeline, scene));
         }

@@ -1,7 +1,5 @@
 package org.ledgerdemain.projections.audit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +20,6 @@ import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.rows.Shelf;
 import org.ledgerdemain.projections.secrecy.Audience;
-import org.ledgerdemain.projections.secrecy.Guard;
 
 /** The game sessions, in the order in which they were played. */
 public record Sessions(Paging paging) implements View<Page<Sessions.SessionView>> {
@@ -83,8 +80,6 @@ public record Sessions(Paging paging) implements View<Page<Sessions.SessionView>
     }
 
     private static Optional<Entry> entry(Audience audience, Beat beat) {
-        return Optional.of(beat.entry())
-                .filter(entry -> audience.passes(
-                        Guard.of(entry, requireNonNull(beat.step()).command())));
+        return Optional.of(beat).filter(audience::isTold).map(Beat::entry);
     }
 }

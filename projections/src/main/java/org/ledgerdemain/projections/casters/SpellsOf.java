@@ -1,6 +1,5 @@
 package org.ledgerdemain.projections.casters;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -31,7 +30,6 @@ import org.ledgerdemain.projections.Totalled;
 import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.rows.Shelf;
-import org.ledgerdemain.projections.secrecy.Guard;
 import org.ledgerdemain.projections.story.Wording;
 
 /** The spells that a caster knows, by order. Whether each can be cast is asked of the rules when it is read. */
@@ -120,9 +118,7 @@ public record SpellsOf(String caster, Paging paging)
         Beat beat = reading.vantage()
                 .timeline()
                 .firstBeatWhere(campaign -> Knowledge.knows(campaign, caster, known.spell()));
-        boolean told = reading.audience()
-                .passes(Guard.of(beat.entry(), requireNonNull(beat.step()).command()));
-        return told
+        return reading.audience().isTold(beat)
                 ? new Learned(
                         known.how(),
                         beat.entry().number(),

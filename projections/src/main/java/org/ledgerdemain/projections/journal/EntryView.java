@@ -135,6 +135,26 @@ public record EntryView(
                 amendments);
     }
 
+    public EntryView saying(String words) {
+        return new EntryView(
+                entry,
+                session,
+                day,
+                hour,
+                recordedAt,
+                by,
+                status,
+                command,
+                events,
+                words,
+                hash,
+                overrides,
+                steps,
+                recorded,
+                correctedBy,
+                amendments);
+    }
+
     /** The commands of the game that it shows, however many. */
     public List<StepView> gameSteps() {
         return steps != null

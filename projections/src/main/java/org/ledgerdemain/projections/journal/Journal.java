@@ -27,6 +27,10 @@ public record Journal(Search search, Paging paging) implements View<Page<EntryVi
         Chronicle chronicle = vantage.timeline().chronicle();
         return rows(reading, after)
                 .filter(row -> row.position() <= vantage.place())
+                // Only a short cut: the search itself looks at the game session again.
+                .filter(row -> search.session() == null
+                        || vantage.history() == History.RECORDED
+                        || search.session().equals(row.session()))
                 .flatMap(row -> EntryView.of(row, chronicle, vantage.history(), reading.audience())
                         .filter(view -> search.matches(
                                 vantage.history() == History.RECORDED

@@ -152,7 +152,7 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
         try {
             return mapper.readValue(body, type);
         } catch (IOException e) {
-            throw new UnreadableData("a row of a read model is damaged; rebuild the read models", e);
+            throw new UnreadableData("a row of a read model is damaged", e);
         }
     }
 

@@ -1,14 +1,21 @@
 package org.ledgerdemain.projections.secrecy;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.Beat;
+import org.ledgerdemain.domain.history.Chronicle;
+import org.ledgerdemain.domain.history.Entry;
+import org.ledgerdemain.domain.history.HistoryCorrected;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.secrecy.Revelations;
@@ -20,7 +27,37 @@ import org.ledgerdemain.domain.secrecy.Revelations;
  */
 public record Audience(Author reader, Revelations revealed) {
     public static Audience of(Author reader, Timeline timeline) {
-        return new Audience(reader, Revelations.in(timeline.today()));
+        Revelations revealed = Revelations.in(timeline.today());
+        return new Audience(reader, reader.isGm() ? revealed : withCorrected(revealed, timeline.chronicle()));
+    }
+
+    /** To reveal a secret correction is to reveal what it put in the place of entries that were open. */
+    private static Revelations withCorrected(Revelations revealed, Chronicle chronicle) {
+        List<Integer> corrected = revealed.entries().stream()
+                .filter(chronicle::has)
+                .flatMap(number -> chronicle.entry(number).correction().stream())
+                .flatMap(correction -> correction.amendments().stream())
+                .map(HistoryCorrected.Amendment::entry)
+                .filter(number -> chronicle.recordedSteps(number).stream()
+                                .noneMatch(step -> step.command().secret())
+                        && chronicle.correctionsOf(number).stream()
+                                .allMatch(by ->
+                                        revealed.entries().contains(by) || !putsSecretIn(chronicle.entry(by), number)))
+                .toList();
+        return new Revelations(revealed.entries().plusAll(corrected), revealed.casters());
+    }
+
+    private static boolean putsSecretIn(Entry correction, int entry) {
+        return correction.correction().stream()
+                .flatMap(event -> event.amendments().stream())
+                .filter(amendment -> amendment.entry() == entry && !amendment.knockOn())
+                .flatMap(amendment -> amendment.asserted().stream())
+                .anyMatch(step -> step.command().secret());
+    }
+
+    /** Whether the beat, which has a step, is no secret to the reader. */
+    public boolean isTold(Beat beat) {
+        return passes(Guard.of(beat.entry(), requireNonNull(beat.step()).command()));
     }
 
     public boolean passes(Guard guard) {
@@ -48,9 +85,13 @@ public record Audience(Author reader, Revelations revealed) {
 
     /** To a player's command, what is hidden does not exist, and the refusal reads just as if it did not. */
     public void requireNothingHiddenIn(Command command, Campaign campaign) {
+        // What does not exist is refused here too, or the order of the refusals would tell the two apart.
+
+        Id made = command instanceof MakingCommand making ? making.madeId() : null;
         Mentions.all(command)
-                .filter(id ->
-                        id.existsIn(campaign) && id.concerns(campaign).findAny().isPresent() && !sees(campaign, id))
+                .filter(id -> !reader.isGm() && !id.equals(made))
+                .filter(id -> !id.existsIn(campaign)
+                        || (id.concerns(campaign).findAny().isPresent() && !sees(campaign, id)))
                 .findFirst()
                 .ifPresent(hidden -> {
                     throw Refusal.unknown(hidden).raise();

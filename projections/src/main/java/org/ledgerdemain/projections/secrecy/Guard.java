@@ -14,6 +14,9 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.scrolls.Scroll;
+import org.ledgerdemain.domain.scrolls.ScrollEvent;
+import org.ledgerdemain.domain.scrolls.ScrollStatus;
 
 /**
  * What must have been revealed before players see something. It is stored with the words, and judged when they are read.
@@ -29,9 +32,16 @@ public record Guard(
     public static final Guard OPEN = new Guard(null, null, null);
 
     public static Guard of(Entry entry, Instruction instruction) {
-        return instruction.secret()
-                ? new Guard(List.of(entry.number()), entry.by().id(), null)
-                : OPEN;
+        // A secret that a correction put in the place of an open entry is the GM's, whoever made that entry.
+        String keeper = entry.step().command().secret() ? entry.by().id() : null;
+        return instruction.secret() ? new Guard(List.of(entry.number()), keeper, null) : OPEN;
+    }
+
+    /** Where a thief hides a scroll is a secret, whether or not the entry says so. */
+    public static Guard of(Entry entry, Instruction instruction, Event event, Campaign before) {
+        boolean loot = event instanceof ScrollEvent.ScrollHidden hidden
+                && Scroll.ALL.get(before, hidden.scroll()).status() == ScrollStatus.STOLEN;
+        return of(entry, loot ? instruction.inSecret() : instruction);
     }
 
     /**

@@ -15,6 +15,7 @@ import org.ledgerdemain.domain.downtime.PauseCause;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.Work;
 import org.ledgerdemain.domain.research.Attempts;
 import org.ledgerdemain.domain.research.Research;
 import org.ledgerdemain.domain.research.ResearchEvent.AttemptsCarriedOver;
@@ -105,7 +106,11 @@ final class DowntimeWords {
     }
 
     private static Sentence of(Narrator n, ProjectId id, String predicate) {
-        return n.say("{}'s {} {}.", project(n, id).caster(), id, predicate).about(Figure.of(id));
+        Work work = project(n, id).work();
+        String title = work.kind().needsRoll()
+                ? id.inWords(n.after())
+                : n.phrase("{} of {}", work.kind().name(), work.subject());
+        return n.say("{}'s {} {}.", project(n, id).caster(), title, predicate).about(Figure.of(id));
     }
 
     private static Project project(Narrator n, ProjectId id) {

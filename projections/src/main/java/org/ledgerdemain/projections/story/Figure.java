@@ -75,6 +75,17 @@ public record Figure(String value) {
         return new Figure("session:" + number);
     }
 
+    /** The main figure of a caster, a contact, a debt or a project: the things that every magic system has. */
+    static Optional<Figure> ownedBy(Id thing) {
+        if (thing instanceof CasterId || thing instanceof PartyId) {
+            return Optional.of(caster(thing));
+        }
+        if (thing instanceof DebtId debt) {
+            return Optional.of(of(debt));
+        }
+        return thing instanceof ProjectId project ? Optional.of(of(project)) : Optional.empty();
+    }
+
     public String kind() {
         return value.substring(0, value.indexOf(':'));
     }

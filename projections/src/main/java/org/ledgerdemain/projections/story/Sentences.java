@@ -45,6 +45,9 @@ public final class Sentences {
         List<Object> things = Mentions.direct(event).stream()
                 .<Object>map(id -> id instanceof Worded ? id : id.value())
                 .toList();
-        return things.isEmpty() ? narrator.say("{}.", spaced) : narrator.say("{}: {}.", spaced, things);
+        Sentence sentence = things.isEmpty() ? narrator.say("{}.", spaced) : narrator.say("{}: {}.", spaced, things);
+        return sentence.about(Mentions.direct(event).stream()
+                .flatMap(id -> Figure.ownedBy(id).stream())
+                .toArray(Figure[]::new));
     }
 }

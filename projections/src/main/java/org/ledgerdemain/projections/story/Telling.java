@@ -17,7 +17,7 @@ public record Telling(Event event, Sentence sentence, Guard guard, Campaign befo
         if (step == null) {
             return List.of();
         }
-        Guard secrecy = Guard.of(beat.entry(), step.command());
+
         var tellings = new ArrayList<Telling>();
         Campaign before = beat.before();
         for (Event event : step.events()) {
@@ -25,6 +25,7 @@ public record Telling(Event event, Sentence sentence, Guard guard, Campaign befo
             // The state after the whole step knows a caster whom a later event of the step adds.
             Campaign named = Mentions.direct(event).stream().allMatch(id -> id.existsIn(after)) ? after : beat.after();
             Sentence sentence = Sentences.of(event, new Narrator(game, step, before, named));
+            Guard secrecy = Guard.of(beat.entry(), step.command(), event, before);
             tellings.add(new Telling(event, sentence, secrecy.and(Guard.of(event, before, named)), before, after));
             before = after;
         }
