@@ -6,6 +6,7 @@ const refresher = document.getElementById('refresh');
 let stream;
 let timer;
 let pressed = false;
+let sending = 0;
 let due = false;
 let unfolded = [];
 
@@ -13,10 +14,19 @@ export function showOffline(offline) {
     document.getElementById('offline')?.toggleAttribute('hidden', !offline);
 }
 
-// Drawing the page anew under a finger would swallow the tap.
+// Drawing the page anew would swallow a tap, or the answer to a form.
 function refresh() {
-    due = pressed;
-    if (!pressed) htmx.trigger(refresher, 'refresh');
+    due = pressed || sending > 0;
+    if (!due) htmx.trigger(refresher, 'refresh');
+}
+
+// Only the live parts of the page are taken, lest htmx move what is preserved in the others.
+function takeLiveParts({detail}) {
+    if (detail.requestConfig.elt !== refresher || detail.xhr.status !== 200) return;
+    const fresh = new DOMParser().parseFromString(detail.serverResponse, 'text/html');
+    detail.serverResponse = [...fresh.querySelectorAll(refresher.getAttribute('hx-select-oob'))].map(part => part.outerHTML).join('');
+    due = pressed || sending > 0;
+    detail.shouldSwap = !due;
 }
 
 function reconnectIn(millis) {
@@ -51,6 +61,15 @@ document.addEventListener('recorded', ({target}) => target.closest('.card detail
 
 if (refresher) {
     for (const name of ['recorded', 'changed']) document.addEventListener(name, refresh);
+    document.addEventListener('htmx:beforeSwap', takeLiveParts);
+    document.addEventListener('htmx:beforeSend', ({detail: {requestConfig, xhr}}) => {
+        if (requestConfig.verb !== 'post') return;
+        sending++;
+        xhr.addEventListener('loadend', () => {
+            sending--;
+            if (due) refresh();
+        });
+    });
     addEventListener('pointerdown', () => pressed = true);
     for (const name of ['pointerup', 'pointercancel', 'blur']) {
         addEventListener(name, () => setTimeout(() => {

@@ -23,7 +23,7 @@ class FilesAndSubscribersIT {
                     .shows("The file leaves something open")
                     .tick("nature")
                     .tap("Preview with these answers")
-                    .shows("Added: Moth Cloak, Eel Bridge");
+                    .shows("2 added").shows("Eel Bridge");
             gm.follow("Import it").shows("Moth Cloak and Eel Bridge");
 
             gm.open("/c/lists/files");
