@@ -75,7 +75,7 @@ final class Screen implements AutoCloseable {
         var named = new Locator.GetByRoleOptions().setName(words).setExact(true);
         within.getByRole(AriaRole.BUTTON, named)
                 .or(within.getByRole(AriaRole.LINK, named))
-                .or(within.locator("summary").getByText(words))
+                .or(within.locator("summary").getByText(words, new Locator.GetByTextOptions().setExact(true)))
                 .first()
                 .click();
         taps++;
