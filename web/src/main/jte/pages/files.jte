@@ -27,7 +27,10 @@
                     <a href="${f.api("/export")}">The whole campaign</a>
                     <p class="aside">${f.isGm() ? "To keep, to verify, or to move to another server." : "To check a seal against. Secret entries show only as their hashes."}</p>
                 </li>
-                <li class="item"><a href="${f.api("/export.journal")}">Money and downtime as an hledger journal</a></li>
+                <li class="item">
+                    <a href="${f.api("/export.journal")}">Money and downtime as an hledger journal</a>
+                    <p class="aside">Or <a href="${f.api("/export.journal?unicode=true")}">with names in any script</a>, for an hledger that reads UTF-8.</p>
+                </li>
                 <li class="item">
                     <p>For a spreadsheet:</p>
                     <p class="links">

@@ -1,5 +1,8 @@
 package org.ledgerdemain.web.browser;
 
+import org.junit.jupiter.api.AfterAll;
+import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ledgerdemain.web.browser.Screen.expect;
 
@@ -23,7 +26,9 @@ class EveryPageIT {
     private static final String GOBLINS = "/c/salt-marsh";
     private static final String SCROLLS = "/c/copper-hills";
 
-    static Stream<String> pages() {
+    private static Screen phone;
+
+static Stream<String> pages() {
         Stream<String> goblins = Stream.of(
                         "",
                         "/casters/ilsa",
@@ -56,18 +61,17 @@ class EveryPageIT {
     @ParameterizedTest
     @MethodSource("pages")
     void fitsAPhoneAndHasNoSeriousFaultInLightOrDark(String path) {
-        try (Screen screen =
-                Chromium.signedIn(Chromium.PHONE, TestService.OWNER_KEY).open(path)) {
-            Page page = screen.page();
+        if (phone == null) { phone = Chromium.signedIn(Chromium.PHONE, TestService.OWNER_KEY); }
+Page page = phone.open(path).page();
+page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
             assertThat(page.title().startsWith("Not found")).isEqualTo(path.equals("/nowhere"));
             page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)");
             assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(Chromium.PHONE);
             assertThat(seriousFaults(new AxeBuilder(page))).isEmpty();
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
-            assertThat(seriousFaults(new AxeBuilder(page).withRules(List.of("color-contrast"))))
-                    .isEmpty();
-        }
-    }
+            assertThat(seriousFaults(new AxeBuilder(page).withRules(List.of("color-contrast")))).isEmpty(); }
+
+@AfterAll static void putDown() { Optional.ofNullable(phone).ifPresent(Screen::close); }
 
     @Test
     void namesShowAsTyped() {
@@ -124,7 +128,7 @@ class EveryPageIT {
     }
 
     private static List<String> seriousFaults(AxeBuilder axe) {
-        return axe.analyze().getViolations().stream()
+        return axe.setLegacyMode(true).analyze().getViolations().stream()
                 .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
                 .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
                 .toList();
