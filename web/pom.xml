@@ -122,6 +122,16 @@
   </dependencies>
   <build>
     <finalName>ledgerdemain</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The files that pin each event's stored form are also the catalogue's examples. -->
+        <directory>../application/src/test/resources/approved/events</directory>
+        <targetPath>events</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

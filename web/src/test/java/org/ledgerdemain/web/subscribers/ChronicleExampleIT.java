@@ -53,6 +53,9 @@ class ChronicleExampleIT {
             gm.post("/subscribers/chronicle/replay", "{entry: 1}").expect(200);
             gm.awaitCaughtUp("chronicle");
             assertThat(Folders.read(file)).isEqualTo(written);
+
+            // Here, since this is the service that runs without --allow-private-webhooks. The address is its own.
+            gm.subscribe("/webhooks", jar.base() + "/health").problem(422, "private-address");
         }
     }
 
@@ -66,16 +69,23 @@ class ChronicleExampleIT {
                 Files.copy(EXAMPLE.resolve(file), project.resolve(file));
             }
         }
+        Path repository = repositoryWithDomain(temporary.resolve("repository"));
         Exit maven = Programs.run(
                 Map.of("MAVEN_OPTS", "-XX:TieredStopAtLevel=1"),
                 List.of(
                         Programs.require("mvn").toString(),
                         "--batch-mode",
                         "--quiet",
-                        "-Dmaven.repo.local=" + repositoryWithDomain(temporary.resolve("repository")),
+                        "-Dmaven.repo.local=" + repository,
                         "--file",
                         project.toString(),
                         "package"));
+        // JUnit would warn of each link as it cleans up.
+        try (Stream<Path> files = Files.walk(repository)) {
+            for (Path link : files.filter(Files::isSymbolicLink).toList()) {
+                Files.delete(link);
+            }
+        }
         assertThat(maven.code()).as(maven.out()).isZero();
         return project.resolve("target/chronicle.jar");
     }

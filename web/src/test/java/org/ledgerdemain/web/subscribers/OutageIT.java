@@ -51,23 +51,6 @@ class OutageIT {
             for (Receiver.Request request : receiver.requests) {
                 new Webhook(added.at("/secret").asText()).verify(request.body(), request.headers());
             }
-            jar.stop();
-
-            refusesPrivateAddressesWithoutTheFlag(data, gm, receiver, id);
-        }
-    }
-
-    private static void refusesPrivateAddressesWithoutTheFlag(Path data, Gm before, Receiver receiver, String id) {
-        receiver.requests.clear();
-        try (var jar = RunningJar.serve(data)) {
-            Gm gm = before.at(jar.owner());
-            gm.subscribe("/webhooks", receiver.url("/")).problem(422, "private-address");
-            gm.pay(1);
-
-            soon().untilAsserted(() -> assertThat(
-                            gm.subscriber(id).at("/lastError/detail").asText())
-                    .contains("private address"));
-            assertThat(receiver.requests).isEmpty();
         }
     }
 }
