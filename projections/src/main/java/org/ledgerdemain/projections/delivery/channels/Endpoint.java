@@ -12,9 +12,6 @@ import org.ledgerdemain.domain.Phrase;
 public record Endpoint(URI url, String host, String origin) {
 
     public static Endpoint parse(String text) {
-        if (text.length() > Limits.URL_LENGTH) {
-            throw new InvalidField("url", "may have up to " + Phrase.number(Limits.URL_LENGTH) + " characters");
-        }
         URI url;
         URIAuthority authority;
         try {
@@ -28,6 +25,10 @@ public record Endpoint(URI url, String host, String origin) {
                 || authority.getHostName().isEmpty()
                 || !String.valueOf(url.getScheme()).matches("(?i)https?")) {
             throw malformed();
+        }
+        // As it is stored, or a URL that was taken could not be read back.
+        if (url.toString().length() > Limits.URL_LENGTH) {
+            throw new InvalidField("url", "may have up to " + Phrase.number(Limits.URL_LENGTH) + " characters");
         }
         if (authority.getUserInfo() != null) {
             throw new InvalidField("url", "may not hold a user name or a password; put a token in its path or query");

@@ -94,7 +94,7 @@ public final class Outbound implements AutoCloseable {
                 answered.putIfAbsent(header.getName().toLowerCase(Locale.ROOT), header.getValue());
             }
             return judge.apply(new Heard(response.getCode(), answered, beginningOf(response)));
-        } catch (IOException | IllegalStateException e) {
+        } catch (IOException | RuntimeException e) {
             return Result.failed(inTime.isCompletedExceptionally() ? "No answer came in time." : inWords(e));
         } finally {
             inTime.complete(true);
