@@ -1,29 +1,29 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.web.access.Clearance;
-import java.util.concurrent.ConcurrentHashMap;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.micronaut.http.annotation.Controller;
-import org.ledgerdemain.domain.Event;
-import org.ledgerdemain.domain.Games;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.swagger.v3.oas.annotations.Operation;
 import java.io.IOException;
 import java.io.InputStream;
-import org.ledgerdemain.application.json.Json;
-import org.ledgerdemain.application.campaigns.Ledger;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import org.ledgerdemain.web.access.Needs;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.swagger.v3.oas.annotations.Operation;
 import java.util.Optional;
-import org.ledgerdemain.web.requests.Pager;
-import io.micronaut.http.annotation.PathVariable;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.web.openapi.Schemas;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.openapi.Schemas;
+import org.ledgerdemain.web.requests.Pager;
 
 /** The catalogue of events. It comes from the code and not from any campaign, so it needs no key. */
 @Controller(CatalogueRoutes.PATH)
@@ -38,7 +38,11 @@ final class CatalogueRoutes {
      * @param schema the path of its JSON Schema
      * @param example which a magic system from elsewhere may lack
      */
-    record EventType(String name, List<String> systems, String schema, @Nullable ObjectNode example) {}
+    record EventType(
+            String name,
+            List<String> systems,
+            String schema,
+            @Nullable ObjectNode example) {}
 
     private final Games games;
     private final Json json;
@@ -60,12 +64,16 @@ final class CatalogueRoutes {
     @Get("/{name}/schema")
     @Operation(summary = "The JSON Schema of one type of event, which needs no other document")
     ObjectNode eventSchema(@PathVariable String name) {
-        Class<? extends Event> type = Optional.ofNullable(events.get(name)).orElseThrow(() -> Reading.notFound("event", name));
+        Class<? extends Event> type =
+                Optional.ofNullable(events.get(name)).orElseThrow(() -> Reading.notFound("event", name));
         return schemas.computeIfAbsent(name, first -> Schemas.standalone(games, type));
     }
 
     private EventType describe(String name) {
-        List<String> systems = games.all().stream().filter(game -> game.events().containsKey(name)).map(game -> game.system().id()).toList();
+        List<String> systems = games.all().stream()
+                .filter(game -> game.events().containsKey(name))
+                .map(game -> game.system().id())
+                .toList();
         return new EventType(name, systems, PATH + "/" + name + "/schema", exampleOf(name));
     }
 

@@ -1,26 +1,26 @@
 package org.ledgerdemain.web.subscribers;
 
-import java.util.Arrays;
-import org.ledgerdemain.web.support.Client;
-import java.util.Comparator;
-import org.ledgerdemain.application.json.Fields;
-import java.nio.file.Files;
-import org.ledgerdemain.web.support.Folders;
-import org.ledgerdemain.domain.Games;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import org.ledgerdemain.web.support.Reply;
-import org.junit.jupiter.api.Test;
-import org.ledgerdemain.web.support.TestService;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.ledgerdemain.application.json.Fields;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.web.support.Client;
+import org.ledgerdemain.web.support.Folders;
+import org.ledgerdemain.web.support.Reply;
+import org.ledgerdemain.web.support.TestService;
 
 /** Also holds docs/events.md to the catalogue. With {@code -DrewriteEvents} it writes the page's table anew. */
 class CatalogueTest {
@@ -28,16 +28,26 @@ class CatalogueTest {
     private static final String HEADING = "| Event | System | Fields |\n|---|---|---|\n";
 
     private final Client stranger = TestService.shared().stranger();
-    private final List<JsonNode> types = stranger.get("/api/v1/events?limit=1000").expect(200).at("/items").valueStream().toList();
+    private final List<JsonNode> types = stranger.get("/api/v1/events?limit=1000")
+            .expect(200)
+            .at("/items")
+            .valueStream()
+            .toList();
 
     @Test
     void everyEventHasAnExampleThatFitsItsSchemaAndNoOther() {
-        assertThat(types).extracting(type -> type.get("name").asText())
-            .containsExactlyInAnyOrderElementsOf(Games.installed().all().stream().flatMap(game -> game.events().keySet().stream()).collect(toSet()));
+        assertThat(types)
+                .extracting(type -> type.get("name").asText())
+                .containsExactlyInAnyOrderElementsOf(Games.installed().all().stream()
+                        .flatMap(game -> game.events().keySet().stream())
+                        .collect(toSet()));
         for (int i = 0; i < types.size(); i++) {
             JsonSchema schema = schemaOf(types.get(i).get("name").asText());
-            assertThat(schema.validate(types.get(i).required("example"))).as("%s", types.get(i)).isEmpty();
-            assertThat(schema.validate(types.get((i + 1) % types.size()).required("example"))).isNotEmpty();
+            assertThat(schema.validate(types.get(i).required("example")))
+                    .as("%s", types.get(i))
+                    .isEmpty();
+            assertThat(schema.validate(types.get((i + 1) % types.size()).required("example")))
+                    .isNotEmpty();
         }
         stranger.get("/api/v1/events/Nothing/schema").problem(404, "not-found");
     }
@@ -50,9 +60,13 @@ class CatalogueTest {
             {type: 'ReceiveMoney', caster: 'ilsa', amount: 3}
             {type: 'CorrectEntry', entry: 4, reason: 'A day passed', replacement: {type: 'AdvanceClock', days: 1, unrested: ['spy']}}""");
 
-        try (var stream = new StreamReader(stranger.withKey(gm.client().issueKey(gm.campaign(), "viewer")), gm.path("/stream?after=4"))) {
-            JsonNode correction = Reply.parse(stream.nextEntry().orElseThrow().data()).at("/events/0");
-            assertThat(correction.toString()).contains("Withheld", "ClockAdvanced").doesNotContain("spy");
+        try (var stream = new StreamReader(
+                stranger.withKey(gm.client().issueKey(gm.campaign(), "viewer")), gm.path("/stream?after=4"))) {
+            JsonNode correction =
+                    Reply.parse(stream.nextEntry().orElseThrow().data()).at("/events/0");
+            assertThat(correction.toString())
+                    .contains("Withheld", "ClockAdvanced")
+                    .doesNotContain("spy");
             assertThat(schemaOf("HistoryCorrected").validate(correction)).isEmpty();
         }
     }
@@ -60,18 +74,29 @@ class CatalogueTest {
     @Test
     void thePageListsEveryEventWithItsFields() throws IOException {
         String page = Folders.read(PAGE);
-        List<String> rows = types.stream().sorted(Comparator.comparing(CatalogueTest::systemOf)).map(CatalogueTest::row).toList();
+        List<String> rows = types.stream()
+                .sorted(Comparator.comparing(CatalogueTest::systemOf))
+                .map(CatalogueTest::row)
+                .toList();
         if (Boolean.getBoolean("rewriteEvents")) {
             page = page.substring(0, page.indexOf(HEADING)) + HEADING + String.join("\n", rows) + "\n";
             Files.writeString(PAGE, page);
         }
 
-        assertThat(page.substring(page.indexOf(HEADING) + HEADING.length()).lines()).as("the table, which -DrewriteEvents rewrites").containsExactlyElementsOf(rows);
+        assertThat(page.substring(page.indexOf(HEADING) + HEADING.length()).lines())
+                .as("the table, which -DrewriteEvents rewrites")
+                .containsExactlyElementsOf(rows);
     }
 
     private JsonSchema schemaOf(String name) {
-        String path = types.stream().filter(type -> type.get("name").asText().equals(name)).findFirst().orElseThrow().get("schema").asText();
-        return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012).getSchema(stranger.get(path).expect(200).json());
+        String path = types.stream()
+                .filter(type -> type.get("name").asText().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .get("schema")
+                .asText();
+        return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                .getSchema(stranger.get(path).expect(200).json());
     }
 
     private static String systemOf(JsonNode type) {
@@ -80,8 +105,14 @@ class CatalogueTest {
 
     private static String row(JsonNode type) {
         String name = type.get("name").asText();
-        String fields = Arrays.stream(TestService.shared().service().ledger().json().eventClass(name).getRecordComponents())
-            .map(field -> Fields.spelling(field.getName()) + (Fields.isRequired(field) ? "" : "?")).collect(joining(", "));
+        String fields = Arrays.stream(TestService.shared()
+                        .service()
+                        .ledger()
+                        .json()
+                        .eventClass(name)
+                        .getRecordComponents())
+                .map(field -> Fields.spelling(field.getName()) + (Fields.isRequired(field) ? "" : "?"))
+                .collect(joining(", "));
         return "| `%s` | %s | %s |".formatted(name, systemOf(type), fields.isEmpty() ? "" : "`" + fields + "`");
     }
 }

@@ -1,7 +1,6 @@
 package org.ledgerdemain.web.subscribers;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ledgerdemain.web.subscribers.Gm.soon;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.standardwebhooks.Webhook;

@@ -175,7 +175,8 @@ class WebhookTest {
                 .contains("SpellLernt", "SpellLearned");
         gm.subscribe("/webhooks", receiver.url("/" + "a".repeat(Limits.URL_LENGTH)))
                 .problem(400, "invalid-field");
-        gm.subscribe("/webhooks", receiver.url("/" + "é".repeat(Limits.URL_LENGTH / 2))).problem(400, "invalid-field");
+        gm.subscribe("/webhooks", receiver.url("/" + "é".repeat(Limits.URL_LENGTH / 2)))
+                .problem(400, "invalid-field");
         gm.post("/subscribers/nobody/pause", "{}").problem(404, "not-found");
         Gm player = gm.at(gm.client().withKey(gm.client().issueKey(gm.campaign(), "player", "ilsa")));
         player.subscribe("/webhooks", receiver.url("/")).problem(403, "not-allowed");
