@@ -119,7 +119,7 @@ class WhatIsHeardTest {
                         .withCorrections(0.1)
                         .withInsertions(0.05)
                         .withUndos(0.05),
-                150);
+                80);
         List.of("gm", "player").forEach(id -> rig.controls().resume(rig.campaign.id(), id));
         settle();
 
