@@ -1,4 +1,5 @@
 @import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.history.CorrectEntry
 @import org.ledgerdemain.domain.history.EntryStatus
 @import org.ledgerdemain.projections.journal.EntryView
 @import org.ledgerdemain.web.forms.Typed
@@ -15,7 +16,8 @@
             @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif
             @if(secret)<span class="tag">secret</span>@endif
         </h1>
-        <p class="lead">@if(struck)<del>${entry.summary()}</del>@else${entry.summary()}@endif</p>
+        !{var lead = entry.command().command() instanceof CorrectEntry correction ? "A correction of entry " + correction.entry() + ": " + correction.reason() : entry.summary();}
+        <p class="lead">@if(struck)<del>${lead}</del>@else${lead}@endif</p>
         @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
         <p class="aside">
             ${f.time(entry.day(), entry.hour())}. Recorded by <bdi>${entry.by()}</bdi> on ${Frame.realTime(entry.recordedAt())}.

@@ -37,10 +37,10 @@ public enum ImportKind {
      * @param answers by the name of the question, with several choices joined by commas
      * @throws RefusedException if the file has mistakes, which it names by line
      */
-    public Proposal read(byte[] file, Map<String, String> answers, Game game, Campaign campaign) {
+    public Intake read(byte[] file, Map<String, String> answers, Game game, Campaign campaign) {
         var work = new Worksheet(answers, game, campaign);
         String text = FileText.of(file);
-        return work.propose(
+        return work.intake(
                 switch (this) {
                     case SPELLS -> SpellSheet.read(text, work).flatMap(new SpellMerge(work)::of);
                     case ROSTER -> new RosterSheet(work).read(text);

@@ -123,7 +123,7 @@ final class Worksheet {
         mistakes.add("Line " + line + ": " + sentence);
     }
 
-    Proposal propose(Optional<? extends Command> command) {
+    Intake intake(Optional<? extends Command> command) {
         if (!mistakes.isEmpty()) {
             int more = mistakes.size() - MISTAKES_NAMED;
             throw unreadable(
@@ -132,12 +132,12 @@ final class Worksheet {
                     more > 0 ? " And " + Phrase.number(more) + " more." : "");
         }
         List<Question> asked = List.copyOf(questions.values());
-        var waiting = new Proposal(null, List.of(), List.of(), List.of(), asked);
+        var waiting = new Intake(null, List.of(), List.of(), List.of(), asked);
         List<LeftOut> byLine = leftOut.stream()
                 .sorted(Comparator.comparing(it -> requireNonNullElse(it.line(), 0)))
                 .toList();
         return waiting.open().isEmpty()
-                ? new Proposal(command.orElse(null), List.copyOf(added), List.copyOf(changed), byLine, asked)
+                ? new Intake(command.orElse(null), List.copyOf(added), List.copyOf(changed), byLine, asked)
                 : waiting;
     }
 

@@ -16,7 +16,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** Takes files of one kind into a campaign in memory. Each answer is written {@code name=value}. */
 record Importer(Table table, ImportKind kind) {
-    Proposal read(byte[] file, String... answers) {
+    Intake read(byte[] file, String... answers) {
         return kind.read(
                 file,
                 Arrays.stream(answers)
@@ -26,18 +26,18 @@ record Importer(Table table, ImportKind kind) {
                 table.campaign());
     }
 
-    Proposal read(String file, String... answers) {
+    Intake read(String file, String... answers) {
         return read(file.getBytes(UTF_8), answers);
     }
 
     /** The rules must accept it, and the same file must then bring nothing. */
-    Proposal apply(String file, String... answers) {
-        Proposal proposal = read(file, answers);
-        table.given(requireNonNull(proposal.command(), proposal::toString));
-        Proposal again = read(file, answers);
+    Intake apply(String file, String... answers) {
+        Intake intake = read(file, answers);
+        table.given(requireNonNull(intake.command(), intake::toString));
+        Intake again = read(file, answers);
         assertThat(again.command()).isNull();
         assertThat(again.open()).isEmpty();
-        return proposal;
+        return intake;
     }
 
     String refusal(String file, String... answers) {
@@ -50,8 +50,8 @@ record Importer(Table table, ImportKind kind) {
         return Rulebook.spell(table.campaign(), new SpellId(id));
     }
 
-    static List<String> omissions(Proposal proposal) {
-        return proposal.leftOut().stream()
+    static List<String> omissions(Intake intake) {
+        return intake.leftOut().stream()
                 .map(it -> (it.line() == null ? "" : it.line() + " ") + it.what() + ": " + it.why())
                 .toList();
     }

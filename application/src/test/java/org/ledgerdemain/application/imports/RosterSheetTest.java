@@ -25,7 +25,7 @@ class RosterSheetTest {
 
     @Test
     void aPartysSheetGivesItsCasters() {
-        Proposal done = goblins.apply("""
+        Intake done = goblins.apply("""
                 Player;Character;Class;Lvl;INT;WIS;DEX;Lists;Deity;SP;GP;NPC
                 Ann;Ilsa;Magic-User;5;16 (+2);9;12;Mind / Nature;;3.000;7;
                 Bo;Brother Odo;priest;3rd;;16;;;The Dawn;;;x
@@ -109,7 +109,7 @@ class RosterSheetTest {
         goblins.apply("Name,Class,Level\nIlsa,mage,2");
         goblins.table()
                 .given(new RenameCaster(ILSA, "The Grey Lady"), new AddContact(new PartyId("odo"), "Odo's bank"));
-        Proposal done = goblins.apply("Name,Class,Level\nIlsa,mage,2\nOdo,cleric,1");
+        Intake done = goblins.apply("Name,Class,Level\nIlsa,mage,2\nOdo,cleric,1");
         assertThat(omissions(done)).containsExactly("2 Ilsa: The campaign already has The Grey Lady.");
         assertThat(goblins.table().sheet(new CasterId("odo-2")).name()).isEqualTo("Odo");
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.chain.Idempotency;
-import org.ledgerdemain.application.imports.Proposal;
+import org.ledgerdemain.application.imports.Intake;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
@@ -26,10 +26,10 @@ public record ImportDesk(Desk desk) {
     /** Records nothing. */
     public ImportReport preview(Upload upload, byte[] file) {
         Timeline timeline = stream(upload).timeline();
-        Proposal proposal = read(upload, file, timeline);
+        Intake intake = read(upload, file, timeline);
         return ImportReport.of(
-                proposal,
-                submission(upload, proposal, null, upload.expectedEntry())
+                intake,
+                submission(upload, intake, null, upload.expectedEntry())
                         .map(desk::preview)
                         .orElse(null),
                 null);
@@ -61,11 +61,11 @@ public record ImportDesk(Desk desk) {
         Timeline timeline = stream.answerTo(upload.author(), retry)
                 .map(entry -> stream.timeline().asRecordedAt(entry - 1))
                 .orElse(stream.timeline());
-        Proposal proposal = read(upload, file, timeline);
+        Intake intake = read(upload, file, timeline);
         return ImportReport.of(
-                proposal,
+                intake,
                 null,
-                submission(upload, proposal, retry, requireNonNullElse(upload.expectedEntry(), timeline.size()))
+                submission(upload, intake, retry, requireNonNullElse(upload.expectedEntry(), timeline.size()))
                         .map(desk::submit)
                         .orElse(null));
     }
@@ -80,13 +80,13 @@ public record ImportDesk(Desk desk) {
         return desk.ledger().streams().get(upload.campaign());
     }
 
-    private Proposal read(Upload upload, byte[] file, Timeline timeline) {
+    private Intake read(Upload upload, byte[] file, Timeline timeline) {
         return upload.kind().read(file, upload.answers(), desk.ledger().games().of(timeline.today()), timeline.today());
     }
 
     private static Optional<Submission> submission(
-            Upload upload, Proposal proposal, @Nullable Idempotency retry, @Nullable Integer expectedEntry) {
-        return Optional.ofNullable(proposal.command())
+            Upload upload, Intake intake, @Nullable Idempotency retry, @Nullable Integer expectedEntry) {
+        return Optional.ofNullable(intake.command())
                 .map(command -> new Submission(
                         upload.campaign(), upload.author(), Instruction.of(command), retry, expectedEntry));
     }

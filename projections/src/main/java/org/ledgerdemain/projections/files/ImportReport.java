@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.imports.Intake;
 import org.ledgerdemain.application.imports.LeftOut;
-import org.ledgerdemain.application.imports.Proposal;
 import org.ledgerdemain.application.imports.Question;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Phrase;
@@ -38,22 +38,22 @@ public record ImportReport(
         RECORDED
     }
 
-    static ImportReport of(Proposal proposal, @Nullable PreviewView preview, @Nullable EntryView entry) {
+    static ImportReport of(Intake intake, @Nullable PreviewView preview, @Nullable EntryView entry) {
         ImportStatus status = entry != null
                 ? ImportStatus.RECORDED
                 : preview != null
                         ? ImportStatus.READY
-                        : proposal.open().isEmpty() ? ImportStatus.NOTHING_NEW : ImportStatus.NEEDS_ANSWERS;
+                        : intake.open().isEmpty() ? ImportStatus.NOTHING_NEW : ImportStatus.NEEDS_ANSWERS;
         String counts = Phrase.of(
                 Campaign.UNSTARTED,
                 "{} added, {} changed, {} left out.",
-                proposal.added().size(),
-                proposal.changed().size(),
-                proposal.leftOut().size());
+                intake.added().size(),
+                intake.changed().size(),
+                intake.leftOut().size());
         String message =
                 switch (status) {
                     case NEEDS_ANSWERS ->
-                        proposal.open().stream().map(Question::prompt).collect(joining(" "));
+                        intake.open().stream().map(Question::prompt).collect(joining(" "));
                     case NOTHING_NEW ->
                         "The file has nothing new that this campaign can take, so nothing is recorded: " + counts;
                     case READY -> "Ready to import: " + counts;
@@ -63,10 +63,10 @@ public record ImportReport(
         return new ImportReport(
                 status,
                 message,
-                proposal.added(),
-                proposal.changed(),
-                proposal.leftOut(),
-                proposal.questions(),
+                intake.added(),
+                intake.changed(),
+                intake.leftOut(),
+                intake.questions(),
                 preview,
                 entry);
     }

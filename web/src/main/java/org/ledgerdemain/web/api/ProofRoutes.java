@@ -99,9 +99,6 @@ final class ProofRoutes {
     @Status(HttpStatus.NO_CONTENT)
     @Operation(summary = "Drop the campaign's read models and fold them again")
     void rebuild(Visit visit) {
-        int entries = ledger.streams().get(visit.campaign()).timeline().size();
-        try (var progress = new TerminalProgress("Rebuilding")) {
-            views.rebuild(visit.campaign(), entry -> progress.reach(entry, entries));
-        }
+        StoreCheck.rebuild(ledger, views, visit.campaign());
     }
 }

@@ -53,4 +53,12 @@ public record StoreCheck(
                     false, entries, stream.head(), bad.entry(), bad.getMessage(), List.of(), faultyRows, null);
         }
     }
+
+    /** The way out when the read models are at fault. */
+    public static void rebuild(Ledger ledger, ReadModels views, CampaignId campaign) {
+        int entries = ledger.streams().get(campaign).timeline().size();
+        try (var progress = new TerminalProgress("Rebuilding")) {
+            views.rebuild(campaign, entry -> progress.reach(entry, entries));
+        }
+    }
 }

@@ -46,13 +46,12 @@ final class EntryStream {
     }
 
     /** The first sign of life goes at once, and takes the headers with it. */
-    void start(Runnable onEnd) {
+    void start() {
         Runnable stopListening = source.bell().listen(campaign, pump::ask);
         sink.onDispose(() -> {
             ended = true;
             stopListening.run();
             pulse.cancelAlarm();
-            onEnd.run();
         });
         pulse();
         sink.onRequest(room -> pump.ask());

@@ -1,8 +1,5 @@
 package org.ledgerdemain.web.browser;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ledgerdemain.web.browser.Screen.expect;
 
@@ -11,10 +8,12 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,7 +27,7 @@ class EveryPageIT {
 
     private static Screen phone;
 
-static Stream<String> pages() {
+    static Stream<String> pages() {
         Stream<String> goblins = Stream.of(
                         "",
                         "/casters/ilsa",
@@ -61,17 +60,24 @@ static Stream<String> pages() {
     @ParameterizedTest
     @MethodSource("pages")
     void fitsAPhoneAndHasNoSeriousFaultInLightOrDark(String path) {
-        if (phone == null) { phone = Chromium.signedIn(Chromium.PHONE, TestService.OWNER_KEY); }
-Page page = phone.open(path).page();
-page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
-            assertThat(page.title().startsWith("Not found")).isEqualTo(path.equals("/nowhere"));
-            page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)");
-            assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(Chromium.PHONE);
-            assertThat(seriousFaults(new AxeBuilder(page))).isEmpty();
-            page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
-            assertThat(seriousFaults(new AxeBuilder(page).withRules(List.of("color-contrast")))).isEmpty(); }
+        if (phone == null) {
+            phone = Chromium.signedIn(Chromium.PHONE, TestService.OWNER_KEY);
+        }
+        Page page = phone.open(path).page();
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
+        assertThat(page.title().startsWith("Not found")).isEqualTo(path.equals("/nowhere"));
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)");
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(Chromium.PHONE);
+        assertThat(seriousFaults(new AxeBuilder(page))).isEmpty();
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        assertThat(seriousFaults(new AxeBuilder(page).withRules(List.of("color-contrast"))))
+                .isEmpty();
+    }
 
-@AfterAll static void putDown() { Optional.ofNullable(phone).ifPresent(Screen::close); }
+    @AfterAll
+    static void putDown() {
+        Optional.ofNullable(phone).ifPresent(Screen::close);
+    }
 
     @Test
     void namesShowAsTyped() {

@@ -23,7 +23,8 @@ class FilesAndSubscribersIT {
                     .shows("The file leaves something open")
                     .tick("nature")
                     .tap("Preview with these answers")
-                    .shows("2 added").shows("Eel Bridge");
+                    .shows("2 added")
+                    .shows("Eel Bridge");
             gm.follow("Import it").shows("Moth Cloak and Eel Bridge");
 
             gm.open("/c/lists/files");

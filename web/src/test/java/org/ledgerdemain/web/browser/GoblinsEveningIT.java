@@ -154,7 +154,8 @@ class GoblinsEveningIT {
         gm.tick("Strike it")
                 .shows("purse +2,000 sp")
                 .follow("Confirm the correction")
-                .shows("now reads: Ilsa rolls 14 − 3 = 11 and learns Fire Burst.");
+                .shows("The die showed 14")
+                .shows("Ilsa rolls 14 − 3 = 11 and learns Fire Burst.");
         expect(player.card("Ilsa").locator(".purse")).hasText("2,500\u00a0sp");
 
         gm.follow("Replay")

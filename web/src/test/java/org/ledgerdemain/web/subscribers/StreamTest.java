@@ -119,7 +119,7 @@ class StreamTest {
                 ledger, service.service().keys(), service.bean(Bell.class), Duration.ofMinutes(1));
         var firstHeard = new CountDownLatch(1);
         var end = new CompletableFuture<SignalType>();
-        Flux.<Event<String>>create(sink -> new EntryStream(source, campaign, Bearer.OWNER, 2, sink).start(() -> {}))
+        Flux.<Event<String>>create(sink -> new EntryStream(source, campaign, Bearer.OWNER, 2, sink).start())
                 .subscribe(new BaseSubscriber<>() {
                     @Override
                     protected void hookOnSubscribe(Subscription subscription) {

@@ -151,7 +151,7 @@ final class AuditPages {
     @Consumes(MediaType.ALL)
     @Needs(Clearance.GM)
     HttpResponse<String> rebuild(Visit visit) {
-        views.rebuild(visit.campaign());
+        StoreCheck.rebuild(ledger, views, visit.campaign());
         return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()) + "/check");
     }
 

@@ -21,7 +21,7 @@ import org.ledgerdemain.projections.downtime.ProjectRow;
 /** Nine weeks of downtime, a row for each caster. Places are percentages of the width. */
 public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
     public static final int DAYS = 63;
-    private static final int DAYS_BEHIND = 21;
+    private static final int DAYS_BEHIND = 7;
 
     /** One caster's row. */
     public record Lane(CasterId caster, String name, List<Bar> bars, List<DueItem> marks) {}

@@ -1,15 +1,19 @@
 package org.ledgerdemain.web.pages.table;
 
+import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.sse.Event;
 import java.time.Duration;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.subscribers.OpenStreams;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;
@@ -24,14 +28,17 @@ final class LiveRoute {
     private final Ledger ledger;
     private final Bell bell;
 
-    LiveRoute(Ledger ledger, Bell bell) {
+    private final OpenStreams open;
+
+    LiveRoute(Ledger ledger, Bell bell, OpenStreams open) {
+        this.open = open;
         this.ledger = ledger;
         this.bell = bell;
     }
 
     @Get(value = "/live", produces = MediaType.TEXT_EVENT_STREAM, headRoute = false)
     @Needs(Clearance.VIEWER)
-    Publisher<io.micronaut.http.sse.Event<String>> live(Visit visit) {
+    HttpResponse<Publisher<Event<String>>> live(Visit visit, Bearer bearer) {
         ledger.streams().get(visit.campaign());
         Flux<String> changes = Flux.create(
                 sink -> {
@@ -40,8 +47,10 @@ final class LiveRoute {
                     sink.next("changed");
                 },
                 FluxSink.OverflowStrategy.LATEST);
-        return changes.mergeWith(Flux.interval(KEEP_ALIVE).onBackpressureDrop().map(tick -> "alive"))
-                .take(LONGEST)
-                .map(io.micronaut.http.sse.Event::of);
+        return open.admit(
+                bearer,
+                changes.mergeWith(Flux.interval(KEEP_ALIVE).onBackpressureDrop().map(tick -> "alive"))
+                        .take(LONGEST)
+                        .map(Event::of));
     }
 }

@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.Command;
  * @param added what is new, in words
  * @param changed what the campaign has, and the file changes
  */
-public record Proposal(
+public record Intake(
         @Nullable Command command,
         List<String> added,
         List<String> changed,
