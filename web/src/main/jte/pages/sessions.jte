@@ -7,6 +7,7 @@
 @template.parts.frame(f = f, title = "Game sessions", tab = "Replay", content = @`
     <div class="narrow">
         <h1>Game sessions</h1>
+        <p class="links"><a href="${f.url("/look-back")}">Look back at any day, or compare two</a></p>
         @if(sessions.isEmpty())
             <p class="empty">
                 Once a game session has been opened, it can be replayed here.

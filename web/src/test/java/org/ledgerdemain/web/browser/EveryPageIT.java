@@ -42,7 +42,7 @@ class EveryPageIT {
                         "/why/purse:ilsa",
                         "/sessions",
                         "/sessions/4?entry=51",
-                        "/report",
+                        "/look-back?from=3", "/report",
                         "/check",
                         "/desk",
                         "/rulebook",

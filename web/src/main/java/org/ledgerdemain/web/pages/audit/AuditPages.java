@@ -123,7 +123,9 @@ final class AuditPages {
                 .header("HX-Replace-Url", page.urlOfStep(page.step()));
     }
 
-    @Get("/report")
+    @Get("/look-back") String lookBack(Visit visit) { return pages.showToday(visit, (reading, frame) -> Pages.TEMPLATES.pagesLookBack(frame, LookBackPage.of(reading, visit.query()))); }
+
+@Get("/report")
     @Needs(Clearance.GM)
     String report(Visit visit) {
         Integer session = visit.query().number("session");

@@ -102,7 +102,7 @@ public record ReplayPage(
         return "?entry=" + entry + (history == History.RECORDED ? "&history=recorded" : "");
     }
 
-    private static Reading at(Reading today, Moment moment, History history) {
+    static Reading at(Reading today, Moment moment, History history) {
         Vantage vantage = Reading.vantage(today.game(), today.whole(), today.audience(), moment, history);
         return new Reading(
                 today.id(), today.game(), today.whole(), vantage, today.audience(), Rows.folded(today.game(), vantage));
