@@ -16,7 +16,10 @@
     </div>
     <p>
         @template.parts.calling(sheet)
-        · <a class="figure" href="${f.why(Figure.caster(sheet.id()))}">Intelligence ${sheet.intelligence()}, Wisdom ${sheet.wisdom()}, Dexterity ${sheet.dexterity()}</a>
+        ·
+        <a class="figure" href="${f.why(Figure.caster(sheet.id()))}">
+            Intelligence ${sheet.intelligence()}, Wisdom ${sheet.wisdom()}, Dexterity ${sheet.dexterity()}
+        </a>
         @if(!sheet.lists().contains(sheet.casterClass()))· ${String.join(" and ", sheet.lists().stream().map(Labels::spaced).toList())}@endif
         @if(sheet.church() != null)· <bdi>${sheet.church()}</bdi>@endif
         @if(sheet.master() != null)· apprentice of <bdi>${f.words(sheet.master())}</bdi>@endif
@@ -27,7 +30,9 @@
             <a href="${f.form("ChangeLevel", "caster", id, "level", sheet.level() + 1)}">Change level</a>
             <a href="${f.form("GrantSpell", "caster", id)}">Give a spell</a>
             @if(page.hidden())<a href="${f.form("RevealCaster", "caster", id)}">Reveal to the players</a>@endif
-            <a href="${f.form(sheet.life() == Life.ALIVE ? "RecordDeath" : "ReviveCaster", "caster", id)}">${sheet.life() == Life.ALIVE ? "Record a death" : "Revive"}</a>
+            <a href="${f.form(sheet.life() == Life.ALIVE ? "RecordDeath" : "ReviveCaster", "caster", id)}">
+                ${sheet.life() == Life.ALIVE ? "Record a death" : "Revive"}
+            </a>
         @endif
         <a href="${f.url("/journal?caster=" + id)}">Journal</a>
         <button type="button" class="quiet" data-print>Print</button>
@@ -37,12 +42,18 @@
             <h2>Spells</h2>
             <p class="slots">
                 @for(var slots : sheet.slots())
-                    <a class="order" href="${f.why(Figure.slots(sheet.id()))}"><span>${f.order(slots.order())}</span>@template.parts.pips(slots.total(), slots.left())</a>
+                    <a class="order" href="${f.why(Figure.slots(sheet.id()))}">
+                        <span>${f.order(slots.order())}</span>
+                        @template.parts.pips(slots.total(), slots.left())
+                    </a>
                 @endfor
             </p>
             <p class="aside">
+                <span class="print-only">Fill in a circle for each slot that is spent.</span>
                 @if(sheet.slotsAtDawn() != null)More slots come with the next rested dawn.@endif
-                @if(sheet.memorized() != null)<a class="figure" href="${f.why(Figure.memory(sheet.id()))}">${sheet.memorized().size()} of ${sheet.memory()} memorized.</a>@endif
+                @if(sheet.memorized() != null)
+                    <a class="figure" href="${f.why(Figure.memory(sheet.id()))}">${sheet.memorized().size()} of ${sheet.memory()} memorized.</a>
+                @endif
                 @if(sheet.held() != null)<a class="figure" href="${f.why(Figure.memory(sheet.id()))}">Holds ${f.words(sheet.held())}.</a>@endif
             </p>
             @if(page.spells().isEmpty())<p class="empty">No spells yet. <a href="${f.url("")}">The table</a> shows how to come by one.</p>@endif
@@ -53,12 +64,15 @@
                             <p>
                                 <a class="figure" href="${f.why(Figure.spell(sheet.id(), spell.id()))}"><b>${spell.name()}</b></a>
                                 @if(sheet.memorized() != null && sheet.memorized().contains(spell.id()))<span class="tag">memorized</span>@endif
+                                @if(page.lacksScrollOf(spell.id()))<span class="tag red">no scroll</span>@endif
                                 @if(spell.dormant())<span class="tag red">dormant</span>@endif
                             </p>
                             <small>${f.order(spell.order())}</small>
                         </div>
                         @if(spell.description() != null)<p class="note">${spell.description()}</p>@endif
-                        <p class="aside screen-only">${spell.learned() == null ? "" : spell.learned().words()} ${spell.castable() ? "It can be cast now." : spell.whyNot()}</p>
+                        <p class="aside screen-only">
+                            ${spell.learned() == null ? "" : spell.learned().words()} ${spell.castable() ? "It can be cast now." : spell.whyNot()}
+                        </p>
                     </li>
                 @endfor
             </ul>

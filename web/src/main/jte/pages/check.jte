@@ -20,6 +20,9 @@
         <form class="inline search" method="get" action="${f.url("/check")}">
             <input name="seal" value="${seal}" required aria-label="A seal" placeholder="Paste a seal" autocomplete="off"><button>Check it</button>
         </form>
-        <div class="bar end">@template.parts.post(f = f, id = "rebuild", to = "/check", stay = false, content = @`<button class="quiet">Rebuild the views from the entries</button>`)</div>
+        <div class="bar end">
+            @template.parts.post(f = f, id = "rebuild", to = "/check", stay = false,
+                    content = @`<button class="quiet">Rebuild the views from the entries</button>`)
+        </div>
     </div>
 `)

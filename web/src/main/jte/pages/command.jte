@@ -13,7 +13,11 @@
         @if(!f.isGm() && Proposal.isAskable(form.type()))<p class="aside">If this needs the GM's say, it goes to them as a proposal.</p>@endif
         @template.parts.post(f = f, id = "command", to = "/do/" + form.type(), values = Typed.of("back", back), stay = false, css = "editor", content = @`
             @template.parts.commandFields(form)
-            <p class="actions"><button class="primary">Record it</button> <a href="${f.url("")}">Cancel</a></p>
+            <p class="actions">
+                <button class="primary">Record it</button>
+                <button name="intent" value="preview">Preview</button>
+                <a href="${f.url("")}">Cancel</a>
+            </p>
         `)
     </div>
 `)

@@ -23,26 +23,32 @@
                 <h2>Later entries that the corrected past refuses</h2>
                 @for(var clash : page.conflicts())@template.parts.clash(clash, page.menu())@endfor
             @endif
-            <p class="actions"><button id="preview" class="${preview == null ? "primary" : null}">Preview</button> <a href="${f.url("/entries/" + number)}">Cancel</a></p>
+            <p class="actions">
+                <button id="preview" class="${preview == null ? "primary" : null}">Preview</button>
+                <a href="${f.url("/entries/" + number)}">Cancel</a>
+            </p>
         </form>
-        <section class="offer" aria-label="The effect" data-previewed>
+        <section class="offer" aria-label="The effect" tabindex="0" data-previewed>
             @if(page.refused() != null)
                 <div class="refusal" role="alert">@template.parts.problem(page.refused())</div>
             @elseif(preview == null)
                 <p class="empty">The preview shows every later entry that changes, and how each caster then stands. Nothing is recorded until you confirm.</p>
             @else
+                @if(!preview.conflicts().isEmpty())
+                    <p class="red">
+                        Answer ${Phrase.count(preview.conflicts().size(), "conflict")} before you confirm. An unanswered one shows here as struck.
+                    </p>
+                @elseif(page.typed().get("reason").isEmpty())
+                    <p class="red">Say why, and preview again.</p>
+                @else
+                    @template.parts.post(f = f, id = "confirm", to = "/entries/" + number + "/correct/confirm",
+                            values = page.typed().with("expect", preview.entry().entry() - 1),
+                            stay = false, css = "actions", content = @`<button id="confirm" class="primary">Confirm the correction</button>`)
+                @endif
                 <h2>What changes</h2>
                 @template.parts.amendments(f, preview.entry().amendments())
                 <h2>How everyone stands today</h2>
                 @template.parts.recap(f, preview.today(), "Now", "Corrected")
-                @if(!preview.conflicts().isEmpty())
-                    <p class="red">Answer ${Phrase.count(preview.conflicts().size(), "conflict")} before you confirm. An unanswered one shows here as struck.</p>
-                @elseif(page.typed().get("reason").isEmpty())
-                    <p class="red">Say why, and preview again.</p>
-                @else
-                    @template.parts.post(f = f, id = "confirm", to = "/entries/" + number + "/correct/confirm", values = page.typed().with("expect", preview.entry().entry() - 1),
-                            stay = false, css = "actions", content = @`<button id="confirm" class="primary">Confirm the correction</button>`)
-                @endif
             @endif
         </section>
     </div>

@@ -42,7 +42,10 @@
                         </svg>
                     @endfor
                     @for(var due : lane.marks())
-                        <svg x="${chart.x(new GameTime(due.day(), due.hour()))}" class="mark"><title>${due.words()}</title><path d="M0 0l6 7-6 7-6-7z"></path></svg>
+                        <svg x="${chart.x(new GameTime(due.day(), due.hour()))}" class="mark">
+                            <title>${due.words()}</title>
+                            <path d="M0 0l6 7-6 7-6-7z"></path>
+                        </svg>
                     @endfor
                     @if(chart.showsToday())<rect class="today" x="${chart.x(chart.now())}" width="2" height="100%"></rect>@endif
                 </svg>
@@ -66,7 +69,10 @@
             @if(agenda.isEmpty())<p class="aside">Nothing.</p>@endif
             <ul class="items">
                 @for(var due : agenda)
-                    <li class="item"><b>${f.time(due.day(), due.hour())}</b> ${due.words()} @if(due.waiting())<span class="tag red">now</span>@endif</li>
+                    <li class="item">
+                        <b>${f.time(due.day(), due.hour())}</b> ${due.words()}
+                        @if(due.waiting())<span class="tag red">${due.day() < f.overview().day() ? "overdue" : "now"}</span>@endif
+                    </li>
                 @endfor
             </ul>
         </section>

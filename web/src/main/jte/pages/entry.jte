@@ -16,7 +16,8 @@
             @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif
             @if(secret)<span class="tag">secret</span>@endif
         </h1>
-        !{var lead = entry.command().command() instanceof CorrectEntry correction ? "A correction of entry " + correction.entry() + ": " + correction.reason() : entry.summary();}
+        !{var lead = entry.command().command() instanceof CorrectEntry correction
+                ? "A correction of entry " + correction.entry() + ": " + correction.reason() : entry.summary();}
         <p class="lead">@if(struck)<del>${lead}</del>@else${lead}@endif</p>
         @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
         <p class="aside">
@@ -29,14 +30,20 @@
         @endif
         @if(f.directs())
             <div class="bar toolbar">
-                @if(entry.entry() > 1 && !entry.gameSteps().isEmpty())<a class="button primary" href="${correct}">${struck ? "Bring it back" : "Correct it"}</a>@endif
+                @if(entry.entry() > 1 && !entry.gameSteps().isEmpty())
+                    <a class="button primary" href="${correct}">${struck ? "Bring it back" : "Correct it"}</a>
+                @endif
                 @if(entry.entry() > 1 && !struck)<a class="button" href="${correct}?way=strike">Strike it</a>@endif
                 <a class="button" href="${correct}?way=insert">Put in something after it</a>
-                @if(secret)@template.parts.tap(f = f, id = "reveal", command = "RevealEntry", values = Typed.of("entry", entry.entry()), label = "Reveal it")@endif
+                @if(secret)
+                    @template.parts.tap(f = f, id = "reveal", command = "RevealEntry", values = Typed.of("entry", entry.entry()), label = "Reveal it")
+                @endif
             </div>
         @endif
         <p class="links">
-            @if(entry.session() != null)<a href="${f.url("/sessions/" + entry.session() + "?entry=" + entry.entry())}">Replay game session ${entry.session()} from here</a>@endif
+            @if(entry.session() != null)
+                <a href="${f.url("/sessions/" + entry.session() + "?entry=" + entry.entry())}">Replay game session ${entry.session()} from here</a>
+            @endif
             <a href="${f.url("?entry=" + entry.entry())}">The table at that moment</a>
             <a href="${f.url("?history=recorded&entry=" + entry.entry())}">The same, as it was recorded</a>
         </p>

@@ -4,7 +4,8 @@
 @import org.ledgerdemain.web.forms.Labels
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
-!{var tables = List.of("casters", "known-spells", "statement", "debts", "downtime", "attempts", "agenda", "scrolls", "books", "contacts", "spells", "sessions", "entries");}
+!{var tables = List.of("casters", "known-spells", "statement", "debts", "downtime", "attempts", "agenda", "scrolls", "books", "contacts", "spells",
+        "sessions", "entries");}
 @template.parts.frame(f = f, title = "Files", tab = "Desk", live = "", content = @`
     <h1>Files</h1>
     <div class="columns">
@@ -15,7 +16,8 @@
                 @for(var kind : ImportKind.values())
                     <details class="group" name="import">
                         <summary>${kind.title()}</summary>
-                        @template.parts.upload(id = "file-" + Phrase.code(kind), to = f.url("/files/" + Phrase.code(kind)), label = "The file", accept = null, button = "Preview")
+                        @template.parts.upload(id = "file-" + Phrase.code(kind), to = f.url("/files/" + Phrase.code(kind)), label = "The file",
+                                accept = null, button = "Preview")
                     </details>
                 @endfor
             </section>
@@ -25,7 +27,10 @@
             <ul class="items">
                 <li class="item">
                     <a href="${f.api("/export")}">The whole campaign</a>
-                    <p class="aside">${f.isGm() ? "To keep, to verify, or to move to another server." : "To check a seal against. Secret entries show only as their hashes."}</p>
+                    <p class="aside">
+                        ${f.isGm() ? "To keep, to verify, or to move to another server."
+                                : "To check a seal against. Secret entries show only as their hashes."}
+                    </p>
                 </li>
                 <li class="item">
                     <a href="${f.api("/export.journal")}">Money and downtime as an hledger journal</a>

@@ -15,7 +15,10 @@
         @for(var campaign : campaigns)
             <li class="item">
                 <a class="title" href="${Frame.pathOf(campaign.id())}"><bdi>${campaign.name()}</bdi></a>
-                <p class="aside">${campaign.unreadable() != null ? campaign.unreadable() : campaign.rulebook() + " · day " + campaign.day() + " · up to entry " + Phrase.number(campaign.entries())}</p>
+                <p class="aside">
+                    ${campaign.unreadable() != null ? campaign.unreadable()
+                            : campaign.rulebook() + " · day " + campaign.day() + " · up to entry " + Phrase.number(campaign.entries())}
+                </p>
             </li>
         @endfor
     </ul>
@@ -25,21 +28,26 @@
         <form class="fields" method="post" action="/campaigns" hx-post="/campaigns" hx-target="#slot-start">
             <input type="hidden" name="once" value="${once}">
             <div class="field"><label for="name">Name</label><input id="name" name="name" required dir="auto" autocomplete="off"></div>
-            <div class="field"><label for="rulebook">Rulebook</label><select id="rulebook" name="rulebook">@template.parts.options(choices = rulebooks)</select></div>
+            <div class="field">
+                <label for="rulebook">Rulebook</label>
+                <select id="rulebook" name="rulebook">@template.parts.options(choices = rulebooks)</select>
+            </div>
             <p class="actions"><button class="primary">Start the campaign</button></p>
         </form>
         <div id="slot-start" class="slot"></div>
         <details class="group">
             <summary>Start from a rulebook file of your own</summary>
             <p class="links">To edit: @for(var book : rulebooks)<a href="/api/v1/rulebooks/${book.value()}">${book.text()}</a>@endfor</p>
-            @template.parts.upload(id = "own-rulebook", to = "/campaigns/from-rulebook", label = "Rulebook file", accept = ".yaml,.yml", button = "Start from this file", content = @`
+            @template.parts.upload(id = "own-rulebook", to = "/campaigns/from-rulebook", label = "Rulebook file", accept = ".yaml,.yml",
+                    button = "Start from this file", content = @`
                 <input type="hidden" name="once" value="${once}">
                 <div class="field"><label for="own-name">The campaign's name</label><input id="own-name" name="name" required dir="auto"></div>
             `)
         </details>
         <details class="group">
             <summary>Bring in a campaign from another server</summary>
-            @template.parts.upload(id = "export", to = "/campaigns/import", label = "Its export", accept = ".jsonl,.ndjson,.json", button = "Bring it in", content = @`
+            @template.parts.upload(id = "export", to = "/campaigns/import", label = "Its export", accept = ".jsonl,.ndjson,.json",
+                    button = "Bring it in", content = @`
                 <div class="field">
                     <label for="copy">A label for the copy</label><input id="copy" name="copy">
                     <small>Only if the campaign is on this server already.</small>

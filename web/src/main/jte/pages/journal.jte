@@ -30,7 +30,9 @@
                             <p><a href="${f.url("/entries/" + entry.entry())}">${entry.summary()}</a></p>
                             @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
                             <small>
-                                ${f.time(entry.day(), entry.hour())}@if(entry.session() != null) · game session ${entry.session()}@endif · <bdi>${entry.by()}</bdi>
+                                ${f.time(entry.day(), entry.hour())}
+                                @if(entry.session() != null) · game session ${entry.session()}@endif
+                                · <bdi>${entry.by()}</bdi>
                                 @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif
                                 @if(entry.command().secret())<span class="tag">secret</span>@endif
                             </small>

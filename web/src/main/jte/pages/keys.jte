@@ -14,12 +14,18 @@
             <div class="field"><label for="name">Who is it for?</label><input id="name" name="name" required dir="auto" autocomplete="off"></div>
             <div class="field">
                 <label for="role">Role</label>
-                <select id="role" name="role"><option value="player">Player</option><option value="viewer">Viewer</option><option value="gm">GM</option></select>
+                <select id="role" name="role">
+                    <option value="player">Player</option>
+                    <option value="viewer">Viewer</option>
+                    <option value="gm">GM</option>
+                </select>
             </div>
             <fieldset class="field wide">
                 <legend>A player's casters</legend>
                 <div class="ticks">
-                    @for(var caster : casters)<label class="tick"><input type="checkbox" name="casters" value="${caster.value()}"> <bdi>${caster.text()}</bdi></label>@endfor
+                    @for(var caster : casters)
+                        <label class="tick"><input type="checkbox" name="casters" value="${caster.value()}"> <bdi>${caster.text()}</bdi></label>
+                    @endfor
                 </div>
                 @if(casters.isEmpty())<small><a href="${f.form("AddCaster")}">Add a caster</a> first.</small>@endif
             </fieldset>

@@ -5,9 +5,17 @@
 @template.parts.frame(f = f, title = "Research planner", tab = "Downtime", live = "#planner", content = @`
     <h1>Research planner</h1>
     <div id="planner" class="columns">
-        <form method="get" action="${f.url("/planner")}" hx-get="${f.url("/planner")}" hx-trigger="change" hx-sync="this:replace" hx-target="#planner" hx-select="#planner"
+        <form method="get" action="${f.url("/planner")}" hx-get="${f.url("/planner")}" hx-trigger="change" hx-sync="this:replace"
+              hx-target="#planner" hx-select="#planner"
               hx-swap="outerHTML" hx-replace-url="true">
             <div class="fields">@for(var field : page.choices())@template.parts.field(field)@endfor</div>
+            <p class="aside">
+                @if(f.isGm())
+                    <a href="${f.form("DefineSpell")}">Invent a new spell</a>, if it is not listed.
+                @else
+                    For a spell that is not listed, ask the GM to add it to the rulebook.
+                @endif
+            </p>
             @if(page.plan() != null)@template.parts.quotes(f, page)@endif
         </form>
         <section class="offer" aria-label="The offer">

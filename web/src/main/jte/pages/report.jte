@@ -22,7 +22,15 @@
                     <p class="aside">No die has been rolled.</p>
                 @else
                     <table class="ledger">
-                        <thead><tr><th>Who</th><th class="num">Rolls</th><th class="num">Mean</th><th class="num">Fair</th><th class="num">Off by</th></tr></thead>
+                        <thead>
+                            <tr>
+                                <th>Who</th>
+                                <th class="num">Rolls</th>
+                                <th class="num">Mean</th>
+                                <th class="num">Fair</th>
+                                <th class="num">Off by</th>
+                            </tr>
+                        </thead>
                         <tbody>
                         @for(var tally : report.dice())
                             <tr>
@@ -30,7 +38,9 @@
                                 <td class="num">${tally.rolls()}</td>
                                 <td class="num">${String.format(Locale.ROOT, "%.1f", tally.mean())}</td>
                                 <td class="num">${tally.expectedMean()}</td>
-                                <td class="${Math.abs(tally.standardErrors()) > 2 ? "num red" : "num"}">${String.format(Locale.ROOT, "%+.1f", tally.standardErrors())}</td>
+                                <td class="${Math.abs(tally.standardErrors()) > 2 ? "num red" : "num"}">
+                                    ${String.format(Locale.ROOT, "%+.1f", tally.standardErrors())}
+                                </td>
                             </tr>
                         @endfor
                         </tbody>

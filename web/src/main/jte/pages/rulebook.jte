@@ -20,7 +20,8 @@
     @if(f.directs())
         <details class="group">
             <summary>Load an edited rulebook</summary>
-            @template.parts.upload(id = "rulebook-file", to = f.url("/rulebook"), label = "Rulebook file", accept = ".yaml,.yml", button = "Show what would change")
+            @template.parts.upload(id = "rulebook-file", to = f.url("/rulebook"), label = "Rulebook file", accept = ".yaml,.yml",
+                    button = "Show what would change")
         </details>
     @endif
     <section id="options">
@@ -30,7 +31,8 @@
                 <li class="item bar">
                     <p><span class="rule">${option.rule()}</span> ${option.meaning()} <span class="tag">${rules.isOn(option) ? "on" : "off"}</span></p>
                     @if(f.directs())
-                        @template.parts.tap(f = f, id = "option-" + option.key(), command = "ChangeRules", values = Typed.of("changes.options." + option.key(), !rules.isOn(option)),
+                        @template.parts.tap(f = f, id = "option-" + option.key(), command = "ChangeRules",
+                                values = Typed.of("changes.options." + option.key(), !rules.isOn(option)),
                                 label = rules.isOn(option) ? "Switch off" : "Switch on", css = "quiet")
                     @endif
                 </li>
@@ -63,7 +65,14 @@
                 <details class="group" id="table-${table.key()}">
                     <summary>${Labels.spaced(table.key())} <span class="rule">${table.rule()}</span></summary>
                     <table class="ledger">
-                        <thead><tr><th>From</th>@for(int column = 1; column <= table.columns(); column++)<th class="num">${table.columns() == 1 ? "Gives" : "" + column}</th>@endfor</tr></thead>
+                        <thead>
+                            <tr>
+                                <th>From</th>
+                                @for(int column = 1; column <= table.columns(); column++)
+                                    <th class="num">${table.columns() == 1 ? "Gives" : "" + column}</th>
+                                @endfor
+                            </tr>
+                        </thead>
                         <tbody>
                         @for(int from : rules.tables().get(table.key()).keySet().stream().sorted().toList())
                             <tr><th scope="row">${from}</th>@for(int cell : rules.row(table, from))<td class="num">${Phrase.number(cell)}</td>@endfor</tr>
@@ -77,7 +86,10 @@
             <h2>Prices, times and bonuses</h2>
             <table class="terms">
                 @for(var number : shape.numbers())
-                    <tr><th scope="row"><span class="rule">${number.rule()}</span> ${Labels.spaced(number.key())}</th><td class="num">${Phrase.number(rules.number(number))}</td></tr>
+                    <tr>
+                        <th scope="row"><span class="rule">${number.rule()}</span> ${Labels.spaced(number.key())}</th>
+                        <td class="num">${Phrase.number(rules.number(number))}</td>
+                    </tr>
                 @endfor
             </table>
         </section>

@@ -22,7 +22,9 @@
                     <span class="no">${session.session()}</span>
                     <div>
                         <p>
-                            <a class="title" href="${f.url("/sessions/" + session.session())}"><bdi>${session.title() == null ? "Game session " + session.session() : session.title()}</bdi></a>
+                            <a class="title" href="${f.url("/sessions/" + session.session())}">
+                                <bdi>${session.title() == null ? "Game session " + session.session() : session.title()}</bdi>
+                            </a>
                             @if(session.open())<span class="tag red">open</span>@endif
                         </p>
                         <small>

@@ -10,7 +10,8 @@
             @if(f.has("BeginFight") && f.overview().round() == null)
                 @template.parts.tap(f = f, id = "fight", command = "BeginFight", label = "Begin a fight")
             @endif
-            @template.parts.tap(f = f, id = "travel", command = screen.anyoneAway() ? "ComeBack" : "GoAdventuring", label = screen.anyoneAway() ? "Come back" : "Set out")
+            @template.parts.tap(f = f, id = "travel", command = screen.anyoneAway() ? "ComeBack" : "GoAdventuring", label = screen.anyoneAway()
+                    ? "Come back" : "Set out")
             @if(f.overview().session() == null)
                 <a class="button" href="${f.form("OpenSession")}">Open a game session</a>
             @else
@@ -19,6 +20,7 @@
             <a href="${f.form("AdvanceClock")}">Let time pass</a>
             <a href="${f.form("AddCaster")}">Add a caster</a>
             <a href="${f.form("AddCaster", "npc", true)}">Add an NPC</a>
+            <a href="${f.form("EnterCaster")}">Enter one mid-campaign</a>
         </div>
     @endif
     @for(var asked : screen.proposals())@template.parts.proposal(f, asked)@endfor

@@ -1,3 +1,4 @@
+@import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.rulebook.Spell
 @import org.ledgerdemain.projections.story.Figure
 @import org.ledgerdemain.web.forms.Typed
@@ -31,16 +32,14 @@
                     <span>${line.order().isCantrip() ? "At will" : f.order(line.order())}</span>
                     @if(line.total() > 0)@template.parts.pips(line.total(), line.left())@endif
                 </a>
-                <div class="chips">
-                    @for(var ready : line.ready())
-                        @if(runs)
-                            <button class="chip" id="cast-${id}-${ready.spell().spell().value()}" name="spell" value="${ready.spell().spell().value()}"
-                                    aria-label="${verb} ${ready.spell().name()}" title="${ready.spell().description()}">${ready.spell().name()}</button>
-                        @else
-                            <span class="word">${ready.spell().name()}</span>
-                        @endif
-                    @endfor
-                </div>
+                @if(card.isFolded() && !line.ready().isEmpty())
+                    <details id="line-${id}-${line.order().value()}">
+                        <summary>${Phrase.count(line.ready().size(), "spell")}</summary>
+                        @template.parts.chips(id, line.ready(), runs ? verb : null)
+                    </details>
+                @else
+                    @template.parts.chips(id, line.ready(), runs ? verb : null)
+                @endif
             </div>
         @endfor
     `)
@@ -62,7 +61,7 @@
     @endif
     @if(runs)
         <p class="links">
-            @if(sheet.memorized() != null && !sheet.npc())
+            @if(card.memorizes())
                 <a href="${f.url("/do/MemorizeSpells" + card.memorizing().with("back", f.here()).encoded())}">Memorize</a>
             @endif
             <a href="${f.form("CastSpell", "caster", id, "prepare", f.has("PrepareSpell") ? true : null)}">${sheet.npc() ? "Improvise" : "Cast another way"}</a>

@@ -18,7 +18,8 @@
             !{var answer = answers.get(i);}
             @if((!answer.equals("let-stand") || typed.get("canStand").equals("true")) && (!answer.equals("borrow") || typed.get("rule").equals("C3")))
                 <label class="tick">
-                    <input type="radio" id="${name}-${answer}" name="${name}.answer" value="${answer}" checked="${typed.get("answer").equals(answer)}" data-redraws="preview">
+                    <input type="radio" id="${name}-${answer}" name="${name}.answer" value="${answer}"
+                           checked="${typed.get("answer").equals(answer)}" data-redraws="preview">
                     ${words.get(i)}
                 </label>
             @endif

@@ -24,6 +24,7 @@
     <div class="field">
         @if(flag.usual())<input type="hidden" name="${name}" value="false">@endif
         <label class="tick"><input type="checkbox" id="${name}" name="${name}" value="true" checked="${flag.ticked()}"> ${label.text()}</label>
+        @if(hint != null)<small>${label.hint()}</small>@endif
     </div>
 @elseif(field instanceof Field.Pick pick)
     @if(pick.many())

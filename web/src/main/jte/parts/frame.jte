@@ -1,5 +1,6 @@
 @import gg.jte.Content
 @import java.util.List
+@import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.web.forms.Typed
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
@@ -28,7 +29,10 @@
     </header>
     <main id="main">
         @if(!f.asOf().isEmpty())
-            <p class="notice">This is the past, as of ${f.time(f.overview().day(), f.overview().hour())}. <a href="${f.here().replaceFirst("\\?.*", "")}">See today</a></p>
+            <p class="notice">
+                This is the past, as of ${f.time(f.overview().day(), f.overview().hour())}.
+                <a href="${f.here().replaceFirst("\\?.*", "")}">See today</a>
+            </p>
         @endif
         ${content}
     </main>
@@ -38,6 +42,9 @@
         <div id="latest" class="bar">
             @if(f.latest() != null)
                 <a href="${f.url("/entries/" + f.latest().entry())}"><span class="no">${f.latest().entry()}</span> ${f.latest().summary()}</a>
+            @endif
+            @if(f.proposals() > 0 && !tab.equals("Table"))
+                <span><a class="button primary" href="${f.url("")}">${Phrase.count(f.proposals(), "proposal")}</a></span>
             @endif
             @if(f.mayUndo() && f.asOf().isEmpty())
                 @template.parts.tap(f = f, id = "undo", command = "Undo", values = Typed.of("expect", f.newest()), label = "Undo")

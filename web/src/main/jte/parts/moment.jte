@@ -22,7 +22,11 @@
             <li class="${(i > page.step() ? "ahead " : "") + Phrase.code(told.status())}" aria-current="${i == page.step() ? "step" : null}">
                 <a class="no" href="${f.url("/entries/" + told.entry())}" aria-label="Entry ${told.entry()}">${told.entry()}</a>
                 <div>
-                    <p><a href="${page.urlOfStep(i)}" hx-get="${page.urlOfStep(i)}" hx-target="#moment" hx-select="#moment" hx-swap="outerHTML">${told.summary()}</a></p>
+                    <p>
+                        <a href="${page.urlOfStep(i)}" hx-get="${page.urlOfStep(i)}" hx-target="#moment" hx-select="#moment" hx-swap="outerHTML">
+                            ${told.summary()}
+                        </a>
+                    </p>
                     @if(told.note() != null)<p class="note" dir="auto">${told.note()}</p>@endif
                     @if(i == page.step() || told.status() != EntryStatus.STANDING)
                         <small>
@@ -41,12 +45,15 @@
             <article class="${change == null ? "card" : "card changed"}" aria-label="${sheet.name()}">
                 <header>
                     <h2><a href="${f.sheet(sheet.id())}"><bdi>${sheet.name()}</bdi></a></h2>
-                    <a class="${change != null && change.purse() != 0 ? "figure purse marked" : "figure purse"}" href="${f.why(Figure.purse(sheet.id()))}">${f.money(sheet.purse().value())}</a>
+                    <a class="${change != null && change.purse() != 0 ? "figure purse marked" : "figure purse"}" href="${f.why(Figure.purse(sheet.id()))}">
+                        ${f.money(sheet.purse().value())}
+                    </a>
                     <p>@template.parts.calling(sheet)</p>
                 </header>
                 <p class="slots">
                     @for(var slots : sheet.slots())
-                        <a class="${change != null && change.slots().get(slots.order().value() - 1) != 0 ? "order marked" : "order"}" href="${f.why(Figure.slots(sheet.id()))}">
+                        <a class="${change != null && change.slots().get(slots.order().value() - 1) != 0 ? "order marked" : "order"}"
+                           href="${f.why(Figure.slots(sheet.id()))}">
                             <span>${f.order(slots.order())}</span>@template.parts.pips(slots.total(), slots.left())
                         </a>
                     @endfor

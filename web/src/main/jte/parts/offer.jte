@@ -28,6 +28,7 @@
     `)
 @endif
 @template.parts.receipt(f, ReceiptView.of(f.campaign(), quote.receipt()))
+@if(!quote.fees().isZero())<p>The assistants' fees come on top of the price: ${f.money(quote.fees().value())}.</p>@endif
 <p>
     Trying until it succeeds takes ${String.format(Locale.ROOT, "%.1f", expected.attempts())} attempts on average:
     ${f.money(Math.round(expected.money()))} and ${Phrase.count(Math.round(expected.days()), "day")}.

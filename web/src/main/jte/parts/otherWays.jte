@@ -20,7 +20,9 @@
         <summary>Prepare and hold</summary>
         @template.parts.post(f = f, id = "hold-" + id, to = "/do/PrepareSpell", values = Typed.of("caster", id), css = "chips", content = @`
             @for(var ready : card.holdable())
-                <button class="chip" name="spell" value="${ready.spell().spell().value()}" aria-label="Prepare ${ready.spell().name()}">${ready.spell().name()}</button>
+                <button class="chip" name="spell" value="${ready.spell().spell().value()}" aria-label="Prepare ${ready.spell().name()}">
+                    ${ready.spell().name()}
+                </button>
             @endfor
         `)
     </details>

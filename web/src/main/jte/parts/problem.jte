@@ -4,7 +4,7 @@
     <strong>${problem.title()}</strong>@if(problem.rule() != null) <span class="rule">Rule ${problem.rule()}</span>@endif
 </p>
 @if(problem.mistakes() == null)
-    <p>${problem.detail()}</p>
+    <p class="detail">${problem.detail()}</p>
 @else
     <ul>
         @for(var mistake : problem.mistakes())

@@ -12,7 +12,9 @@
     <div class="head">
         <p>
             <b><bdi>${f.words(project.caster())}</bdi></b>: ${project.title()}
-            <span class="${status == ProjectStatus.BARRED || status == ProjectStatus.AWAITING_ROLL ? "tag red" : "tag"}">${Phrase.code(status).replace('-', ' ')}</span>
+            <span class="${status == ProjectStatus.BARRED || status == ProjectStatus.AWAITING_ROLL ? "tag red" : "tag"}">
+                ${Phrase.code(status).replace('-', ' ')}
+            </span>
         </p>
         <a class="figure" href="${f.why(Figure.of(project.id()))}">${f.money(project.cost().value() + project.fees())}</a>
     </div>

@@ -7,12 +7,14 @@
     <p>
         <b>@if(f.isGm())<bdi>${proposal.by().name()}</bdi> asks@elseif(proposal.declined())The GM declined@else Waiting for the GM@endif</b>
     </p>
+    <p>${asked.outcome()}</p>
     @for(var command : asked.commands())
-        <p>${command.label().text()}. ${command.inWords()}</p>
+        <p class="aside">${command.label().text()}. ${command.inWords()}</p>
     @endfor
     <div class="bar">
         @if(f.isGm())
-            @template.parts.post(f = f, id = "approve-" + proposal.id(), to = "/proposals/" + proposal.id() + "/approve", content = @`<button class="primary">Approve</button>`)
+            @template.parts.post(f = f, id = "approve-" + proposal.id(), to = "/proposals/" + proposal.id() + "/approve",
+                    content = @`<button class="primary">Approve</button>`)
         @endif
         @template.parts.post(f = f, id = "dismiss-" + proposal.id(), to = "/proposals/" + proposal.id() + "/dismiss",
                 content = @`<button>${f.isGm() ? "Decline" : proposal.declined() ? "Clear" : "Withdraw"}</button>`)

@@ -8,7 +8,13 @@
 <h2>Ways to do it</h2>
 <table class="ledger quotes">
     <thead>
-    <tr><th>${Labels.spaced(PlannerPage.nameOf(page.chosen()))}</th><th class="num">Price and fees</th><th class="num">Time</th><th>Odds</th><th class="num wide-only">Until success</th></tr>
+    <tr>
+        <th>${Labels.spaced(PlannerPage.nameOf(page.chosen()))}</th>
+        <th class="num">Price and fees</th>
+        <th class="num">Time</th>
+        <th>Odds</th>
+        <th class="num wide-only">Until success</th>
+    </tr>
     </thead>
     <tbody>
     @for(var quote : page.plan().quotes())
@@ -16,14 +22,21 @@
         <tr class="${quote == page.chosen() ? "chosen" : null}">
             <th scope="row">
                 <label class="tick">
-                    <input type="radio" id="quote-${value.replace('/', '-')}" name="${PlannerPage.nameOf(quote)}" value="${value}" checked="${quote == page.chosen()}">
+                    <input type="radio" id="quote-${value.replace('/', '-')}" name="${PlannerPage.nameOf(quote)}" value="${value}"
+                           checked="${quote == page.chosen()}">
                     ${quote.pace() == null ? Phrase.number(quote.investment().value()) : "×" + quote.pace()}
                 </label>
             </th>
-            <td class="num">${f.money(quote.cost().value() + quote.fees().value())}@if(!quote.affordable())<small class="red">${Phrase.number(quote.shortBy().value())} short</small>@endif</td>
+            <td class="num">
+                ${f.money(quote.cost().value() + quote.fees().value())}
+                @if(!quote.affordable())<small class="red">${Phrase.number(quote.shortBy().value())} short</small>@endif
+            </td>
             <td class="num">${f.words(quote.hours())}</td>
             <td>@template.parts.odds(quote.odds())<small>${quote.odds().success()}%</small></td>
-            <td class="num wide-only">${f.money(Math.round(quote.expected().money()))}<small>${Phrase.count(Math.round(quote.expected().days()), "day")}</small></td>
+            <td class="num wide-only">
+                ${f.money(Math.round(quote.expected().money()))}
+                <small>${Phrase.count(Math.round(quote.expected().days()), "day")}</small>
+            </td>
         </tr>
     @endfor
     </tbody>
@@ -42,7 +55,8 @@
                     <option value="">Not engaged</option>
                     @for(var mode : modes)
                         <option value="${Phrase.code(mode.mode())}" selected="${engaged.get("mode").equals(Phrase.code(mode.mode()))}">
-                            ${Labels.spaced(Phrase.code(mode.mode()))}: ${Phrase.signed(mode.bonus())}, ${f.money(mode.fee().value())}${mode.free() ? "" : " (busy)"}
+                            ${Labels.spaced(Phrase.code(mode.mode()))}: ${Phrase.signed(mode.bonus())},
+                            ${f.money(mode.fee().value())}${mode.free() ? "" : " (busy)"}
                         </option>
                     @endfor
                 </select>
@@ -53,7 +67,9 @@
                     <select id="fee-${helper.value()}" name="assistants.${i}.fee">
                         <option value="">As usual</option>
                         @for(var fee : Helper.FeePayment.values())
-                            <option value="${Phrase.code(fee)}" selected="${engaged.get("fee").equals(Phrase.code(fee))}">${Labels.spaced(Phrase.code(fee))}</option>
+                            <option value="${Phrase.code(fee)}" selected="${engaged.get("fee").equals(Phrase.code(fee))}">
+                                ${Labels.spaced(Phrase.code(fee))}
+                            </option>
                         @endfor
                     </select>
                 </div>

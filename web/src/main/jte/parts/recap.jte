@@ -12,7 +12,9 @@
             <th scope="row"><bdi>${caster.name()}</bdi></th>
             @template.parts.standing(f, caster.before(), before)
             @template.parts.standing(f, caster.after(), after)
-            <td data-label="Difference">@if(caster.difference().words().isEmpty())none@else<mark>${String.join(", ", caster.difference().words())}</mark>@endif</td>
+            <td data-label="Difference">
+                @if(caster.difference().words().isEmpty())none@else<mark>${String.join(", ", caster.difference().words())}</mark>@endif
+            </td>
         </tr>
     @endfor
     </tbody>

@@ -12,6 +12,8 @@
 @param Scrolls.ScrollView scroll
 !{var id = scroll.id().value();}
 !{var gone = scroll.status() == ScrollStatus.DESTROYED || scroll.status() == ScrollStatus.USED;}
+!{var missing = scroll.holder() == null && scroll.place() == null;}
+!{var withOwner = scroll.holder() != null && scroll.holder().equals(scroll.owner());}
 <li class="item">
     <p>
         @if(scroll.owner() != null)<b><bdi>${f.words(scroll.owner())}</bdi></b>:@endif
@@ -30,16 +32,20 @@
     @if(f.runs(scroll.holder()) || f.runs(scroll.owner()))
         <p class="links">
             @if(!gone)
-                @for(var verb : f.isGm() ? List.of("Give", "Lend", "Hide", "Recover", "Protect", "Damage", "Steal", "Lose") : List.of("Give", "Lend", "Hide", "Recover", "Protect"))
-                    @if(!verb.equals("Recover") || scroll.holder() == null || !scroll.holder().equals(scroll.owner()))
+                @for(var verb : f.isGm() ? List.of("Give", "Lend", "Hide", "Recover", "Protect", "Damage", "Steal", "Lose") : List.of("Give", "Lend",
+                        "Hide", "Recover", "Protect"))
+                    @if(verb.equals("Recover") ? !withOwner : !missing)
                         <a href="${f.form(verb + "Scroll", "scroll", id)}">${verb}</a>
                     @endif
                 @endfor
             @endif
             @if(scroll.kind() == ScrollKind.STUDY)
-                <a href="${f.form("BeginCopying", "original", id, "caster", scroll.owner())}">${gone ? "Replace" : "Copy"}</a>
+                <a href="${f.form("BeginCopying", "original", id, "caster", scroll.owner())}">${missing ? "Replace" : "Copy"}</a>
                 @if(Boolean.FALSE.equals(scroll.readable()) && !gone)
-                    <a href="${f.form(scroll.casterClass().equals(ScrollRules.CLERIC) ? "BeginDeciphering" : "ReadScroll", "scroll", id, "caster", scroll.holder())}">Learn to read it</a>
+                    !{var way = scroll.casterClass().equals(ScrollRules.CLERIC) ? "BeginDeciphering" : "ReadScroll";}
+                    <a href="${f.form(way, "scroll", id, "caster", scroll.holder())}">
+                        Learn to read it
+                    </a>
                 @endif
             @endif
         </p>

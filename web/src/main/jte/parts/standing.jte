@@ -8,6 +8,7 @@
     @if(standing == null)
         not in play
     @else
-        level ${standing.level()}, ${f.money(standing.purse())}, ${Phrase.count(standing.spells().size(), "spell")}${standing.owes() > 0 ? ", owes " + f.money(standing.owes()) : ""}
+        level ${standing.level()}, ${f.money(standing.purse())},
+        ${Phrase.count(standing.spells().size(), "spell")}${standing.owes() > 0 ? ", owes " + f.money(standing.owes()) : ""}
     @endif
 </td>

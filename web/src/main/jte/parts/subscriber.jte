@@ -15,7 +15,8 @@
     </p>
     <p class="aside">
         ${subscriber.lag() == 0 ? "Up to date" : Phrase.number(subscriber.lag()) + " behind"}, at entry ${subscriber.delivered()}.
-        It hears ${subscriber.types().isEmpty() ? "all" : String.join(", ", subscriber.types())} that a ${subscriber.role() == Role.GM ? "GM" : Phrase.code(subscriber.role())} sees.
+        It hears ${subscriber.types().isEmpty() ? "all" : String.join(", ", subscriber.types())} that a
+        ${subscriber.role() == Role.GM ? "GM" : Phrase.code(subscriber.role())} sees.
         @if(subscriber.nextAttempt() != null)Next try: ${Frame.realTime(subscriber.nextAttempt())}.@endif
     </p>
     @if(subscriber.lastError() != null)
@@ -30,10 +31,12 @@
         <summary>Replay or remove</summary>
         <div class="bar">
             @template.parts.post(f = f, id = "replay-" + id, to = "/subscribers/" + id, values = Typed.of("action", "replay"), content = @`
-                <input id="from-${id}" class="die" name="entry" required inputmode="numeric" aria-label="Entry to replay from" placeholder="entry" hx-preserve="true">
+                <input id="from-${id}" class="die" name="entry" required inputmode="numeric" aria-label="Entry to replay from" placeholder="entry"
+                       hx-preserve="true">
                 <button>Replay from there</button>
             `)
-            @template.parts.post(f = f, id = "remove-" + id, to = "/subscribers/" + id, values = Typed.of("action", "remove"), content = @`<button>Remove</button>`)
+            @template.parts.post(f = f, id = "remove-" + id, to = "/subscribers/" + id, values = Typed.of("action", "remove"),
+                    content = @`<button>Remove</button>`)
         </div>
     </details>
 </li>

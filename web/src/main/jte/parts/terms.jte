@@ -9,7 +9,10 @@
     <caption>${title}</caption>
     <tbody>
     @for(var term : terms)
-        <tr><th scope="row"><span class="rule">${term.rule()}</span> ${term.words()}</th><td class="num">${signed ? Phrase.signed(term.value()) : Phrase.number(term.value())}</td></tr>
+        <tr>
+            <th scope="row"><span class="rule">${term.rule()}</span> ${term.words()}</th>
+            <td class="num">${signed ? Phrase.signed(term.value()) : Phrase.number(term.value())}</td>
+        </tr>
     @endfor
     </tbody>
     <tfoot><tr><th scope="row">In all</th><td class="num">${signed ? Phrase.signed(total) : Phrase.number(total)}</td></tr></tfoot>

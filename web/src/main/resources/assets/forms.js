@@ -27,8 +27,26 @@ document.addEventListener('click', event => {
 document.addEventListener('recorded', () => document.querySelectorAll('.slot').forEach(slot => slot.replaceChildren()));
 
 document.addEventListener('htmx:afterSwap', ({target}) => {
-    if (target.matches('.slot')) target.scrollIntoView({block: 'nearest'});
+    if (!target.matches('.slot')) return;
+    target.scrollIntoView({block: 'nearest'});
+    pointAtField(target);
 });
+
+// The ledger names a field as a program would. Here it gets its label, and the refusal goes beside it.
+function pointAtField(slot) {
+    const detail = slot.querySelector('.refusal .detail');
+    const path = detail?.textContent.match(/^[a-z][\w.[\]-]*/)?.[0];
+    const control = path && slot.previousElementSibling?.querySelector(`[name="${path.replace(/\[(\d+)]/g, '.$1')}"]`);
+    const field = control?.closest('.field');
+    const label = field?.querySelector('legend, label');
+    if (!label) return;
+    detail.textContent = `“${label.textContent.trim()}”${detail.textContent.slice(path.length)}`;
+    for (let fold = control.closest('details'); fold; fold = fold.parentElement.closest('details')) fold.open = true;
+    field.querySelector('.fault')?.remove();
+    field.append(Object.assign(document.createElement('small'), {className: 'fault red', textContent: detail.textContent}));
+    control.addEventListener('input', () => field.querySelector('.fault')?.remove(), {once: true});
+    control.focus();
+}
 
 // The values hold the form's key, so sending them again cannot record twice.
 for (const failure of ['htmx:sendError', 'htmx:timeout']) {

@@ -26,6 +26,15 @@ public final class Dates {
 
     /** The same, for a field with another name. */
     public static int dayOf(Campaign campaign, String field, String text) {
+        return dayOf(campaign, field, text, false);
+    }
+
+    /** The same for a due day, where a date with no year is the next such date. */
+    public static int comingDayOf(Campaign campaign, String field, String text) {
+        return dayOf(campaign, field, text, true);
+    }
+
+    private static int dayOf(Campaign campaign, String field, String text, boolean coming) {
         Matcher numbered = NUMBERED.matcher(Phrase.searchable(text).strip());
         if (numbered.matches()) {
             int day = Integer.parseInt(numbered.group(1).replace(",", ""));
@@ -35,8 +44,12 @@ public final class Dates {
         Calendar calendar = Calendar.of(campaign)
                 .orElseThrow(() -> new InvalidField(
                         field, "must be the number of a day, such as 17, since this campaign has no calendar"));
-        long day = calendar.dayOf(
-                dateIn(calendar, calendar.dateOf(GameTime.now(campaign).day()).year(), field, text));
+        int today = GameTime.now(campaign).day();
+        int year = calendar.dateOf(today).year();
+        long day = calendar.dayOf(dateIn(calendar, year, field, text));
+        if (coming && day < today) {
+            day = calendar.dayOf(dateIn(calendar, year + 1, field, text));
+        }
         if (day < 1 || day > Limits.LAST_DAY) {
             throw new InvalidField(
                     field,

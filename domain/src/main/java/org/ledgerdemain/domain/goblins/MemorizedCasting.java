@@ -46,7 +46,8 @@ final class MemorizedCasting {
                     decision,
                     caster.id(),
                     memorized.size() + 1,
-                    excess -> "Have them keep to the spells that are memorized.");
+                    excess ->
+                            "Have them keep to the spells that are memorized, or memorize others before the day's first slot is spent.");
             decision.emit(new SpellImprovised(caster.id(), spell));
         } else {
             decision.require(

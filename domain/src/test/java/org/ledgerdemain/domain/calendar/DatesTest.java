@@ -119,4 +119,10 @@ class DatesTest {
         assertThat(Vantage.of(timeline, new Moment.EndOfDate("Thaw 2"), history).map(at -> GameTime.now(at.campaign())))
                 .contains(GameTime.dawnOf(2));
     }
+
+    @ParameterizedTest
+    @CsvSource({"Thaw 8, 70", "Thaw 7, 132", "Thaw 7 502, 69"})
+    void aDueDateWithNoYearIsTheNextSuchDate(String typed, int day) {
+        assertThat(Dates.comingDayOf(TABLE.campaign(), "dueDay", typed)).isEqualTo(day);
+    }
 }

@@ -1,12 +1,20 @@
 package org.ledgerdemain.projections.proposals;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Catalog;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.Clerk;
 import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Role;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.secrecy.Audience;
 import org.ledgerdemain.projections.secrecy.Mentions;
 
 /**
@@ -20,6 +28,21 @@ public record Proposal(String id, Author by, List<Instruction> commands, boolean
 
     public static boolean isAskable(String command) {
         return ASKABLE.contains(command);
+    }
+
+    /** How its entries would read if it were approved now; empty if the rules would refuse one. It may tell secrets, so it is for a GM. */
+    public String asItWouldRead(Game game, Timeline today, Author gm) {
+        var words = new StringJoiner(" ");
+        Timeline timeline = today;
+        for (Instruction command : commands) {
+            if (!(Clerk.preview(game, timeline, gm, command) instanceof Outcome.Accepted accepted)) {
+                return "";
+            }
+            timeline = timeline.plus(timeline.draft(accepted.step(), gm, Instant.EPOCH));
+            EntryView.of(game, timeline, timeline.size(), Audience.of(gm, timeline))
+                    .ifPresent(entry -> words.add(entry.summary()));
+        }
+        return words.toString();
     }
 
     /** A player asks only about their own casters, and never for an override. */

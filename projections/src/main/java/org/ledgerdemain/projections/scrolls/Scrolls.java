@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.scrolls;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -88,6 +89,12 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
     private static ScrollView view(Reading reading, Scroll scroll, @Nullable Caster whose) {
         Writing writing = scroll.writing();
         Custody custody = custody(reading, scroll);
+        List<Line> history = LineRow.history(reading, Figure.of(scroll.id()));
+        // A hiding place is the story of its entry, and as secret as that.
+        String place = Optional.ofNullable(custody.place())
+                .filter(where -> reading.audience().reader().isGm()
+                        || history.stream().anyMatch(line -> line.change().endsWith("The place: " + where + ".")))
+                .orElse(null);
         return new ScrollView(
                 scroll.id(),
                 reading.words(scroll.id()),
@@ -99,9 +106,9 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
                 scroll.status(),
                 custody.owner(),
                 custody.holder(),
-                custody.place(),
+                place,
                 scroll.protection(),
                 (whose == null || writing.kind() != ScrollKind.STUDY) ? null : scroll.isReadableBy(whose),
-                LineRow.history(reading, Figure.of(scroll.id())));
+                history);
     }
 }

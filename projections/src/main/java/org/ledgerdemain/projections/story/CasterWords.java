@@ -112,7 +112,11 @@ final class CasterWords {
         int highest = slots.orders().stream().mapToInt(Order::value).max().orElse(0);
         String counts =
                 slots.value().stream().limit(highest).map(String::valueOf).collect(joining(" / "));
-        return n.say("{} has {} slots a day.", granted.caster(), counts.isEmpty() ? "no" : counts)
+        return n.say(
+                        "{} has {} {} a day.",
+                        granted.caster(),
+                        counts.isEmpty() ? "no" : counts,
+                        counts.equals("1") ? "slot" : "slots")
                 .asideIf(n.hasBeside(CasterAdded.class))
                 .about(Figure.slots(granted.caster()));
     }

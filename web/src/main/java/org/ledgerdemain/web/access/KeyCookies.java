@@ -41,6 +41,7 @@ public final class KeyCookies {
     public static List<String> keysFor(HttpRequest<?> request, Optional<CampaignId> campaign) {
         String first = campaign.map(KeyCookies::nameFor).orElse(OWNER);
         return ours(request)
+                .filter(cookie -> campaign.isEmpty() || List.of(first, OWNER).contains(cookie.getName()))
                 .filter(cookie -> cookie.getValue().matches("([^%]|%\\p{XDigit}{2})++"))
                 .sorted(Comparator.comparing(
                                 (Cookie cookie) -> !cookie.getName().equals(first))

@@ -49,6 +49,10 @@ final class ReplayCommand implements Runnable {
                 recorded ? History.RECORDED : History.CORRECTED);
         UnaryOperator<String> safe = markdown ? Markdown::escape : text -> text.replaceAll("\\p{Cc}+", " ");
         PrintWriter out = output.out();
+        if (export.verified().hidden() > 0) {
+            out.println(
+                    "This is a player's export. Purses, slots and spells below lack whatever its hidden entries did to them.\n");
+        }
         if (session == null) {
             Replay.story(reading, caster == null ? null : reading.caster(caster).value())
                     .forEachOrdered(passage -> out.print(Markdown.line(passage, safe)));

@@ -86,6 +86,14 @@ public record Choices(Reading reading, boolean past) {
                         spell.spell().value(),
                         caster.isPresent()
                                 ? spell.name()
+                                        + (past
+                                                        || Slots.of(
+                                                                        campaign,
+                                                                        caster.get()
+                                                                                .id())
+                                                                .reaches(spell.order())
+                                                ? ""
+                                                : " (beyond reach)")
                                 : spell.name() + " (" + String.join(", ", spell.lists()) + ")",
                         heading + spell.order().value()))
                 .toList();

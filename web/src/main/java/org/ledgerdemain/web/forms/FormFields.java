@@ -3,6 +3,7 @@ package org.ledgerdemain.web.forms;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -56,7 +57,10 @@ record FormFields(Choices choices, Json json) {
     private Field field(RecordComponent component, String path, Typed typed, boolean required) {
         Class<?> record = component.getDeclaringRecord();
         String key = Fields.spelling(component.getName());
-        Field.Label label = Labels.of(record, key);
+        Field.Label label = key.equals("order")
+                ? new Field.Label(
+                        key, Labels.spaced(choices.reading().game().system().orderWord()), null)
+                : Labels.of(record, key);
         boolean many = component.getType() == List.class;
         Class<?> type = many
                 ? json.wire()
@@ -69,6 +73,9 @@ record FormFields(Choices choices, Json json) {
         }
         if (!many && isPickedByTheLedger(component)) {
             return hidden(label, typed, type == Integer.class ? FormFields::number : TextNode::valueOf);
+        }
+        if (key.equals("prepare") && !choices.reading().game().commands().containsKey("PrepareSpell")) {
+            return hidden(label, typed, text -> BooleanNode.valueOf(text.equals("true")));
         }
         if (type == Map.class) {
             return new Field.Group(label, false, HouseRuleFields.of(choices.reading(), key, typed.under(key)));
@@ -159,7 +166,7 @@ record FormFields(Choices choices, Json json) {
                 false,
                 value,
                 choices.reading().now().dateIn(campaign),
-                text -> IntNode.valueOf(Dates.dayOf(campaign, label.text(), text)));
+                text -> IntNode.valueOf(Dates.comingDayOf(campaign, label.text(), text)));
     }
 
     /** The id of a new thing leads its record, and may be left out. */

@@ -39,6 +39,7 @@ import org.ledgerdemain.web.requests.Visit;
  * @param here the page's own path and query
  * @param once new for each showing, so that a form which is sent twice records once
  * @param latest the newest entry that the reader sees
+ * @param proposals how many wait for this reader's answer
  * @param asOf the query that keeps a link at this moment of this timeline; empty for today
  */
 public record Frame(
@@ -51,11 +52,12 @@ public record Frame(
         @Nullable EntryView latest,
         boolean mayUndo,
         int newest,
+        int proposals,
         String asOf) {
     public static final String PATH = "/c/{campaign}";
     private static final int LOOKED_BACK = 50;
 
-    public static Frame of(Reading reading, Visit visit) {
+    public static Frame of(Reading reading, Visit visit, int proposals) {
         Timeline whole = reading.whole();
         Author reader = reading.audience().reader();
         EntryView latest = IntStream.iterate(whole.size(), entry -> entry > 0, entry -> entry - 1)
@@ -92,6 +94,7 @@ public record Frame(
                 latest,
                 mayUndo,
                 whole.size(),
+                proposals,
                 asOf);
     }
 
@@ -101,7 +104,7 @@ public record Frame(
 
     /** The same frame, with its words and links those of another moment. */
     public Frame at(Campaign then, String query) {
-        return new Frame(overview, reader, game, then, here, once, latest, mayUndo, newest, query);
+        return new Frame(overview, reader, game, then, here, once, latest, mayUndo, newest, proposals, query);
     }
 
     public String url(String rest) {
@@ -175,10 +178,7 @@ public record Frame(
 
     /** With no year, for the head of a column. */
     public String shortDate(int day) {
-        return org.ledgerdemain.domain.calendar.Calendar.of(campaign)
-                .map(calendar -> calendar.dateOf(day).day() + " "
-                        + calendar.monthOf(calendar.dateOf(day)).name())
-                .orElse(date(day));
+        return date(day).replaceFirst(",[^,]*$", "");
     }
 
     public static String realTime(Instant instant) {

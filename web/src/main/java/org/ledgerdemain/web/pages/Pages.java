@@ -5,9 +5,12 @@ import gg.jte.generated.precompiled.Templates;
 import gg.jte.models.runtime.JteModel;
 import jakarta.inject.Singleton;
 import java.util.function.BiFunction;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.proposals.Proposals;
 import org.ledgerdemain.web.requests.Visit;
 
 /** Shows a page from one reading of the campaign, so that all its parts agree. */
@@ -18,7 +21,10 @@ public final class Pages {
 
     private final ReadModels views;
 
-    Pages(ReadModels views) {
+    private final Proposals proposals;
+
+    Pages(ReadModels views, Database database, Ledger ledger) {
+        this.proposals = new Proposals(database, ledger);
         this.views = views;
     }
 
@@ -32,8 +38,14 @@ public final class Pages {
     }
 
     private String show(Visit visit, Lookout lookout, BiFunction<Reading, Frame, JteModel> page) {
-        return views.<String>ask(
-                lookout,
-                reading -> page.apply(reading, Frame.of(reading, visit)).render());
+        return read(
+                visit, lookout, (reading, frame) -> page.apply(reading, frame).render());
+    }
+
+    public <T> T read(Visit visit, Lookout lookout, BiFunction<Reading, Frame, T> page) {
+        int waiting = visit.author().isGm()
+                ? proposals.seenBy(visit.campaign(), visit.author()).size()
+                : 0;
+        return views.<T>ask(lookout, reading -> page.apply(reading, Frame.of(reading, visit, waiting)));
     }
 }

@@ -6,6 +6,8 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.web.forms.Typed;
@@ -23,6 +25,14 @@ public record Refused(
         @Nullable String again,
         Typed typed,
         @Nullable String loan) {
+    /** C3 tells a caster who is short by how much. */
+    private static final Pattern SHORTFALL = Pattern.compile(".*\\. Borrow ([\\d,]+) .*");
+
+    public static @Nullable String shortfallIn(String detail) {
+        Matcher found = SHORTFALL.matcher(detail);
+        return found.matches() ? found.group(1) : null;
+    }
+
     public static Refused plainly(Problem problem) {
         return new Refused(problem, null, Typed.NOTHING, null);
     }
@@ -32,11 +42,12 @@ public record Refused(
         boolean overridable = visit.author().isGm() && problem.overridable() != null;
         String debtor = typed.get("caster").isEmpty() ? typed.orNull("from") : typed.get("caster");
         String loan = Frame.pathOf(visit.campaign()) + "/do/Borrow"
-                + Typed.of("debtor", debtor, "back", typed.orNull("back")).encoded();
+                + Typed.of("debtor", debtor, "amount", shortfallIn(problem.detail()), "back", typed.orNull("back"))
+                        .encoded();
         return new Refused(
                 problem,
                 overridable ? visit.query().request().getPath() : null,
-                typed.without("override"),
+                typed.without("override", "intent"),
                 "C3".equals(problem.rule()) && !overridable ? loan : null);
     }
 

@@ -29,6 +29,7 @@ final class PlantedSecrets {
                 {type: 'BeginScribing', scroll: 'hidden-work', caster: 'hidden-npc', spell: 'sleep'}
                 {type: 'PlaceScroll', kind: 'casting', spells: ['fly'], place: 'Under Frobozz', secret: true}
                 {type: 'AdvanceClock', days: 12}
+                {type: 'HideScroll', scroll: 'ilsa-study-2', place: 'Behind Xyzzy', secret: true}
                 {type: 'BeginFight'}
                 """);
         return campaign;

@@ -71,7 +71,16 @@ class GoblinsEveningIT {
         assertThat(player.tapsUntil("is undone", () -> player.tap("Undo"))).isEqualTo(1);
         expect(seenByTheGm).hasAttribute("aria-label", "2 of 2 slots left");
 
-        gm.follow(gm.card("Ilsa"), "Spend").type("Amount (sp)", "5000").tap("Record it");
+        gm.follow(gm.card("Ilsa"), "Spend")
+                .type("Amount (sp)", "lots")
+                .tap("Record it")
+                .shows("“Amount (sp)” must be a whole number");
+        expect(gm.control("Amount (sp)")).isFocused();
+        gm.type("Amount (sp)", "50")
+                .tap("Preview")
+                .shows("Not recorded yet: Ilsa spends 50 sp.")
+                .type("Amount (sp)", "5000")
+                .tap("Record it");
         expect(gm.page().locator(".refusal")).containsText(Pattern.compile("Rule C3.*Borrow 3,800 sp", Pattern.DOTALL));
         expect(gm.control("Amount (sp)")).hasValue("5000");
         gm.follow("Cancel")
@@ -100,7 +109,10 @@ class GoblinsEveningIT {
                 .follow("Borrow 800\u00a0sp and begin")
                 .shows("Waiting for the GM");
 
-        gm.shows("Ilsa's player asks");
+        gm.follow("Debts")
+                .follow("1 proposal")
+                .shows("Ilsa's player asks")
+                .shows("Ilsa borrows 800 sp from The Guild.");
         assertThat(gm.tapsUntil("Ilsa begins research on Fire Burst", () -> gm.tap("Approve")))
                 .isEqualTo(1);
         expect(player.page().locator(".proposal")).hasCount(0);

@@ -56,6 +56,7 @@ class ScrollsEveningIT {
         player.tap("Cast it").shows("Rule S5");
         expect(player.page().locator("#override-reason")).hasCount(0);
         gm.recorded("Maro prepares Sleep.")
+                .tap(gm.card("Grell"), "14 spells")
                 .tap(gm.card("Grell"), "Prepare Fire Ball")
                 .recorded("Grell prepares")
                 .tap("Next round");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
@@ -20,11 +21,26 @@ class CorrectionFormTest {
                 {type: 'SpendMoney', caster: 'ilsa', amount: 3800}
                 """);
         String smaller = "reason=Miscounted&now.0.type=ReceiveMoney&now.0.caster=ilsa&now.0.amount=500";
-        assertThat(post(5, "", smaller).expect(200).text())
-                .contains("Borrow first, and keep it")
-                .doesNotContain("Let it stand", "Confirm");
-        assertThat(post(5, "", smaller + "&conflict.6.answer=borrow").text())
-                .contains("conflict.6.now.0.creditor", "conflict.6.now.1.amount");
+        String conflicted = post(5, "", smaller).expect(200).text();
+        String cause = Pattern.compile("6.cause\" value=\"([^\"]+)")
+                .matcher(conflicted)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+        assertThat(conflicted).contains("Borrow first, and keep it").doesNotContain("Let it stand", "Confirm");
+        assertThat(post(
+                                5,
+                                "",
+                                smaller + "&conflict.6.answer=borrow&"
+                                        + Typed.of("conflict.6.cause", cause)
+                                                .encoded()
+                                                .substring(1))
+                        .text())
+                .contains(
+                        "name=\"conflict.6.now.0.amount\" value=\"300\"",
+                        "conflict.6.now.0.creditor",
+                        "conflict.6.now.1.amount");
 
         String answered = smaller
                 + "&conflict.6.answer=replace&conflict.6.now.0.type=Borrow&conflict.6.now.0.debtor=ilsa&conflict.6.now.0.creditor=guild"

@@ -1,10 +1,11 @@
 package org.ledgerdemain.web.pages;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.ledgerdemain.web.support.TestCampaign;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ledgerdemain.web.support.TestCampaign;
 
 class LookBackTest {
     private final TestCampaign gm = TestCampaign.withIlsa();
@@ -20,13 +21,20 @@ class LookBackTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "from=Day+1&to=2|purse +500 sp",
-        "from=1&to=2&toHistory=recorded|purse +900 sp",
-        "fromKind=entry&from=5&fromHistory=recorded|purse −400 sp",
-        "to=9|no such moment",
-        "toKind=session&to=last|session must be a number"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "from=Day+1&to=2|purse +500 sp",
+                "from=1&to=2&toHistory=recorded|purse +900 sp",
+                "fromKind=entry&from=5&fromHistory=recorded|purse −400 sp",
+                "to=9|no such moment",
+                "toKind=session&to=last|session must be a number"
+            })
     void comparesAnyTwoPointsOrSaysWhyNot(String query, String shown) {
-        assertThat(gm.client().get("/c/" + gm.id() + "/look-back?" + query).expect(200).text()).contains(shown);
+        assertThat(gm.client()
+                        .get("/c/" + gm.id() + "/look-back?" + query)
+                        .expect(200)
+                        .text())
+                .contains(shown);
     }
 }

@@ -32,6 +32,15 @@ class SignInTest {
     }
 
     @Test
+    void aBrowserThatHoldsOnlyAnotherCampaignsKeyIsAskedToSignIn() {
+        TestCampaign other = TestCampaign.withIlsa();
+        Client browser =
+                withCookieOf(stranger.get("/sign-in?key=" + other.client().issueKey(other.id(), "viewer")));
+
+        assertThat(browser.get("/c/" + gm.id()).expect(401).text()).contains("Sign in");
+    }
+
+    @Test
     void aWrongKeyIsNotKeptAndLeavesTheAddress() {
         Reply reply = stranger.get("/sign-in?key=not-a-key").expect(303);
 

@@ -107,8 +107,8 @@ final class AuditPages {
 
     @Get("/sessions/{number}")
     HttpResponse<String> replay(Visit visit, @PathVariable int number) {
-        ReplayPage page = views.<ReplayPage>ask(
-                visit.today(), reading -> ReplayPage.of(reading, Frame.of(reading, visit), number, visit.query()));
+        ReplayPage page = pages.read(
+                visit, visit.today(), (reading, frame) -> ReplayPage.of(reading, frame, number, visit.query()));
         return HttpResponse.ok(Pages.TEMPLATES
                         .pagesReplay(
                                 page.then()
@@ -123,9 +123,14 @@ final class AuditPages {
                 .header("HX-Replace-Url", page.urlOfStep(page.step()));
     }
 
-    @Get("/look-back") String lookBack(Visit visit) { return pages.showToday(visit, (reading, frame) -> Pages.TEMPLATES.pagesLookBack(frame, LookBackPage.of(reading, visit.query()))); }
+    @Get("/look-back")
+    String lookBack(Visit visit) {
+        return pages.showToday(
+                visit,
+                (reading, frame) -> Pages.TEMPLATES.pagesLookBack(frame, LookBackPage.of(reading, visit.query())));
+    }
 
-@Get("/report")
+    @Get("/report")
     @Needs(Clearance.GM)
     String report(Visit visit) {
         Integer session = visit.query().number("session");

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.Reading;
@@ -35,6 +36,9 @@ public record CorrectionPage(
         @Nullable PreviewView preview,
         @Nullable Problem refused,
         Map<String, List<Field.Choice>> menu) {
+    private static final String RESTS_ON_NOTHING =
+            "It rests on something that no longer happens. Answer any earlier conflict first; this one may then go away.";
+
     /**
      * A later entry that the corrected past refuses, with the GM's answer so far.
      *
@@ -95,7 +99,7 @@ public record CorrectionPage(
                     "conflict." + conflict.entry(),
                     Typed.of(
                             "cause",
-                            conflict.detail(),
+                            conflict.code().equals(Refusal.UNKNOWN_ID.code()) ? RESTS_ON_NOTHING : conflict.detail(),
                             "rule",
                             requireNonNullElse(conflict.rule(), ""),
                             "canStand",

@@ -19,6 +19,7 @@ import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.pages.Refused;
 
 /**
  * A correction as it is being typed. Its commands are the rows of {@code now}; the answer to the conflict at entry N
@@ -111,7 +112,9 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
                     "type",
                     "Borrow",
                     "debtor",
-                    former.isEmpty() ? null : former.get(0).orNull("caster"));
+                    former.isEmpty() ? null : former.get(0).orNull("caster"),
+                    "amount",
+                    Refused.shortfallIn(conflict.get("cause")));
             return all.with(name + ".answer", "replace")
                     .withRows(
                             name + ".now",

@@ -1,25 +1,30 @@
 package org.ledgerdemain.web.pages.audit;
 
-import org.ledgerdemain.projections.audit.Comparison;
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.calendar.Dates;
 import org.ledgerdemain.domain.history.History;
-import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.history.Moment;
-import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.audit.Comparison;
+import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.problems.Problem;
 import org.ledgerdemain.web.requests.Query;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.domain.RefusedException;
-import org.ledgerdemain.web.forms.Typed;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Any two points of a campaign side by side.
  *
  * @param refused why a point cannot be found
  */
-public record LookBackPage(Point from, Point to, @Nullable Comparison comparison, @Nullable Problem refused) {
+public record LookBackPage(
+        Point from,
+        Point to,
+        @Nullable Comparison comparison,
+        @Nullable Problem refused) {
     /**
      * A point as it is typed.
      *
@@ -29,12 +34,17 @@ public record LookBackPage(Point from, Point to, @Nullable Comparison comparison
     public record Point(String name, String kind, String value, History history) {
         static Point of(String name, Query query) {
             String kind = requireNonNullElse(query.text(name + "Kind"), "day");
-            return new Point(name, kind.matches("session|entry") ? kind : "day", requireNonNullElse(query.text(name), "").strip(), query.history(name + "History"));
+            return new Point(
+                    name,
+                    kind.matches("session|entry") ? kind : "day",
+                    requireNonNullElse(query.text(name), "").strip(),
+                    query.history(name + "History"));
         }
 
         /** What a page's address needs to show this point. */
         public String asQuery() {
-            return Typed.of(kind, value.isEmpty() ? null : value, "history", Phrase.code(history)).encoded();
+            return Typed.of(kind, value.isEmpty() ? null : value, "history", Phrase.code(history))
+                    .encoded();
         }
 
         Moment moment(Reading reading, Moment ifBlank) {
@@ -47,7 +57,9 @@ public record LookBackPage(Point from, Point to, @Nullable Comparison comparison
             if (!value.matches("\\d{1,9}")) {
                 throw new InvalidField(kind, "must be a number");
             }
-            return kind.equals("entry") ? new Moment.AfterEntry(Integer.parseInt(value)) : new Moment.EndOfSession(Integer.parseInt(value));
+            return kind.equals("entry")
+                    ? new Moment.AfterEntry(Integer.parseInt(value))
+                    : new Moment.EndOfSession(Integer.parseInt(value));
         }
     }
 
@@ -56,7 +68,12 @@ public record LookBackPage(Point from, Point to, @Nullable Comparison comparison
         Point to = Point.of("to", query);
         try {
             Reading later = ReplayPage.at(today, to.moment(today, Moment.NOW), to.history());
-            return new LookBackPage(from, to, Comparison.since(from.moment(today, new Moment.AfterEntry(1)), from.history()).read(later), null);
+            return new LookBackPage(
+                    from,
+                    to,
+                    Comparison.since(from.moment(today, new Moment.AfterEntry(1)), from.history())
+                            .read(later),
+                    null);
         } catch (RefusedException | InvalidField e) {
             return new LookBackPage(from, to, null, Problem.of(e));
         }

@@ -2,6 +2,8 @@ package org.ledgerdemain.web.pages.desk;
 
 import java.util.List;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.casters.Sheet;
@@ -41,5 +43,14 @@ public record CasterPage(
                         reading.now(),
                         sheet.purse().value()),
                 sheet.npc() && !reading.audience().revealed().casters().contains(caster));
+    }
+
+    /** Whether the caster studies from scrolls, and has this spell on none that is safe and legible. */
+    public boolean lacksScrollOf(SpellId spell) {
+        return sheet.studied() != null
+                && scrolls.stream()
+                        .noneMatch(it -> it.status() == ScrollStatus.KEPT
+                                && Boolean.TRUE.equals(it.readable())
+                                && it.spells().contains(spell));
     }
 }

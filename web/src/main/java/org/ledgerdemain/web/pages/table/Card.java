@@ -25,6 +25,8 @@ import org.ledgerdemain.web.forms.Typed;
  * @param rolls their research that waits for its roll
  */
 public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
+    private static final int UNFOLDED_SPELLS = 12;
+
     /** The slots of one order, and the spells of it that can be cast or, in a fight, prepared. */
     public record Line(Order order, int total, int left, List<AtHand.SpellAtHand> ready) {}
 
@@ -56,10 +58,18 @@ public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
                         Collectors.mapping(AtHand.SpellAtHand::spell, Collectors.toList())));
     }
 
-    /** Whether a known spell waits only to be memorized, with none memorized yet. */
     public boolean needsMemorizing() {
+        return memorizes() && Lists.orNone(sheet.memorized()).isEmpty();
+    }
+
+    /** An NPC's many spells are folded away, to leave room for the party. */
+    public boolean isFolded() {
+        return sheet.npc()
+                && lines().stream().mapToInt(line -> line.ready().size()).sum() > UNFOLDED_SPELLS;
+    }
+
+    public boolean memorizes() {
         return sheet.memorized() != null
-                && sheet.memorized().isEmpty()
                 && !sheet.npc()
                 && atHand.spells().stream().anyMatch(it -> !it.spell().order().isCantrip());
     }

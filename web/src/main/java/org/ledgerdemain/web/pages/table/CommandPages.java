@@ -66,6 +66,11 @@ final class CommandPages {
         }
         try {
             List<Instruction> commands = commands(visit, typed);
+            if (typed.get("intent").equals("preview") && commands.size() == 1) {
+                return HttpResponse.ok(Pages.TEMPLATES
+                        .pagesTold(foretell(visit, commands), null)
+                        .render());
+            }
             if (proposals.needsTheGm(visit.campaign(), visit.author(), commands)) {
                 proposals.file(visit.campaign(), visit.author(), commands, Replies.once(typed));
                 bell.ring(visit.campaign());
@@ -76,6 +81,15 @@ final class CommandPages {
         } catch (RefusedException refused) {
             return Refused.of(refused, visit, typed).replyTo(visit.query().request());
         }
+    }
+
+    private String foretell(Visit visit, List<Instruction> commands) {
+        return proposals.needsTheGm(visit.campaign(), visit.author(), commands)
+                ? "This would go to the GM as a proposal."
+                : "Not recorded yet: "
+                        + desk.preview(Submission.of(visit.campaign(), visit.author(), commands.get(0)))
+                                .entry()
+                                .summary();
     }
 
     private void record(Visit visit, List<Instruction> commands, Typed typed) {

@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
 import org.ledgerdemain.domain.clock.Agenda;
+import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.casters.AtHand;
@@ -26,11 +27,12 @@ import org.ledgerdemain.web.forms.Typed;
 public record TableScreen(List<Card> cards, List<Sheet> others, List<Asked> proposals) {
     private static final int MOST_CARDS = 40;
 
-    /** A proposal, with each of its commands in words. */
-    public record Asked(Proposal proposal, List<Field.Group> commands) {}
+    /** A proposal, with what was typed for each of its commands and, for a GM, what would come of it. */
+    public record Asked(Proposal proposal, String outcome, List<Field.Group> commands) {}
 
     static TableScreen of(Reading reading, List<Proposal> proposals, Json json) {
-        List<CasterId> own = reading.audience().reader().casters();
+        Author reader = reading.audience().reader();
+        List<CasterId> own = reader.casters();
         List<Sheet> sheets = Sheet.all(Paging.WIDEST).read(reading).items();
         List<Sheet> seated = sheets.stream()
                 .filter(sheet -> sheet.life() == Life.ALIVE)
@@ -56,6 +58,7 @@ public record TableScreen(List<Card> cards, List<Sheet> others, List<Asked> prop
                 proposals.stream()
                         .map(proposal -> new Asked(
                                 proposal,
+                                reader.isGm() ? proposal.asItWouldRead(reading.game(), reading.whole(), reader) : "",
                                 proposal.commands().stream()
                                         .map(command -> CommandForm.of(
                                                         choices,
