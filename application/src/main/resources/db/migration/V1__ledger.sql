@@ -71,3 +71,9 @@ CREATE TABLE subscription (
 CREATE TABLE java_subscriber (
     name VARCHAR(64) PRIMARY KEY
 );
+
+-- One row, which the health check writes: a full disk can still be read.
+CREATE TABLE heartbeat (
+    beats BIGINT NOT NULL
+);
+INSERT INTO heartbeat VALUES (0);

@@ -13,6 +13,7 @@ public final class Limits {
     public static final int PARTIES = 1_000;
     public static final int KEYS = 1_000;
     public static final int BAD_KEYS = 20;
+    public static final int BACKUPS = 14;
     public static final int PROPOSALS = 20;
     public static final int SPELLS = 5_000;
     public static final int ASSISTANTS = 20;

@@ -1,7 +1,5 @@
 package org.ledgerdemain.projections;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -54,8 +52,6 @@ public final class ReadModels implements AutoCloseable {
     private final Ledger ledger;
     private final QueryGateway queries;
     private final SubscribingEventProcessor processor;
-    private final LoadingCache<CampaignId, Object> locks =
-            Caffeine.newBuilder().weakValues().build(campaign -> new Object());
     private final Set<CampaignId> woken = ConcurrentHashMap.newKeySet();
     private final ExecutorService background = new ThreadPoolExecutor(
             0,
@@ -100,11 +96,11 @@ public final class ReadModels implements AutoCloseable {
 
     /** The progress hears how many entries are done. */
     public void rebuild(CampaignId campaign, IntConsumer progress) {
-        synchronized (locks.get(campaign)) {
+        database.runExclusively(lockOf(campaign), () -> {
             Timeline timeline = ledger.streams().get(campaign).timeline();
             rows(campaign).drop();
             rows(campaign).catchUp(ledger.games().of(timeline.today()), timeline, progress);
-        }
+        });
     }
 
     /** How many of a campaign's rows differ from a fresh fold. */
@@ -113,16 +109,16 @@ public final class ReadModels implements AutoCloseable {
     }
 
     public long faults(CampaignId campaign, IntConsumer progress) {
-        synchronized (locks.get(campaign)) {
+        return database.exclusively(lockOf(campaign), () -> {
             Timeline timeline = catchUp(campaign);
             return rows(campaign).faults(ledger.games().of(timeline.today()), timeline, progress);
-        }
+        });
     }
 
     @QueryHandler
     Reply answer(Query query) {
         Lookout lookout = query.lookout();
-        synchronized (locks.get(lookout.campaign())) {
+        return database.exclusively(lockOf(lookout.campaign()), () -> {
             Timeline timeline = catchUp(lookout.campaign());
             Game game = ledger.games().of(timeline.today());
             Audience audience = Audience.of(lookout.reader(), timeline);
@@ -149,7 +145,7 @@ public final class ReadModels implements AutoCloseable {
                 rows(lookout.campaign()).catchUp(game, timeline);
                 return new Reply(query.view().read(reading));
             }
-        }
+        });
     }
 
     /** The event only wakes the cursor, which reads on by itself. So a failing read model never stops a command. */
@@ -165,9 +161,7 @@ public final class ReadModels implements AutoCloseable {
     private void wake(CampaignId campaign) {
         woken.remove(campaign);
         try {
-            synchronized (locks.get(campaign)) {
-                catchUp(campaign);
-            }
+            database.exclusively(lockOf(campaign), () -> catchUp(campaign));
         } catch (RuntimeException e) {
             LOG.warn("The read models of campaign {} are behind; the next read tries again", campaign.value(), e);
         }
@@ -177,6 +171,11 @@ public final class ReadModels implements AutoCloseable {
         Timeline timeline = ledger.streams().get(campaign).timeline();
         rows(campaign).catchUp(ledger.games().of(timeline.today()), timeline);
         return timeline;
+    }
+
+    /** Held from the reading of the stream to that of the last row, so that no process moves the rows past the timeline. */
+    private static String lockOf(CampaignId campaign) {
+        return "views of " + campaign.value();
     }
 
     private SqlRows rows(CampaignId campaign) {

@@ -62,6 +62,7 @@ public final class Streams {
     }
 
     private CampaignStream withTail(CampaignStream known) {
+        Runnable flush = database.flushForReading();
         CampaignStream current;
         try {
             current = known.plus(events.readEvents(known.id().value(), known.lastSequence() + 1)
@@ -86,7 +87,7 @@ public final class Streams {
         }
         if (current.lastSequence() > known.lastSequence()) {
             // What was read is committed, which is not yet flushed.
-            database.flush();
+            flush.run();
         }
         return current;
     }

@@ -1,42 +1,38 @@
 package org.ledgerdemain.application.store;
 
-import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.axonframework.common.jdbc.JdbcException;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationState;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import org.slf4j.LoggerFactory;
 
 /** The open database: its connections, its schema, and the flush that makes a commit last. */
 public final class Database implements AutoCloseable {
-    private static final int CONNECTIONS = 16;
+    private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
-    private final String url;
-    private final HikariDataSource pool;
+    private final Engine engine;
     private final Jdbi jdbi;
-    private final Flusher flusher;
+    private final LoadingCache<String, Object> monitors =
+            Caffeine.newBuilder().weakValues().build(name -> new Object());
 
-    private Database(String url) {
-        this.url = url;
-        this.flusher = new Flusher(url);
-        var config = new HikariConfig();
-        config.setJdbcUrl(url);
-        config.setMaximumPoolSize(CONNECTIONS);
-        config.setMinimumIdle(1);
-        this.pool = new HikariDataSource(config);
-        this.jdbi = Jdbi.create(pool);
+    private volatile long lastHeartbeat = System.nanoTime() - 2 * HEARTBEAT.toNanos();
+
+    private Database(Engine engine) {
+        this.engine = engine;
+        this.jdbi = Jdbi.create(engine.connections());
     }
 
     /** H2, in a file in this folder. */
@@ -54,12 +50,19 @@ public final class Database implements AutoCloseable {
         return at("jdbc:h2:file:" + file);
     }
 
-    public static Database at(String jdbcUrl) {
-        if (!jdbcUrl.startsWith("jdbc:h2:")) {
-            throw new CannotOpen("The database must be given as a jdbc:h2: URL.");
+    /** The same, where a mistyped path must not make an empty ledger. */
+    public static Database existingIn(Path folder) {
+        if (!Files.exists(folder.resolve("ledger.mv.db"))) {
+            throw new CannotOpen("There is no ledger in " + folder + ". Check the path.");
         }
-        // With no write delay there is no background writer for a flush to overtake.
-        var database = new Database(jdbcUrl + ";DB_CLOSE_ON_EXIT=FALSE;WRITE_DELAY=0");
+        return inFolder(folder);
+    }
+
+    public static Database at(String jdbcUrl) {
+        if (!jdbcUrl.matches("(?s)jdbc:(h2|postgresql):.*")) {
+            throw new CannotOpen("The database must be given as a jdbc:postgresql: or a jdbc:h2: URL.");
+        }
+        var database = new Database(jdbcUrl.startsWith("jdbc:h2:") ? new H2(jdbcUrl) : new Postgres(jdbcUrl));
         try {
             database.migrate();
             return database;
@@ -75,7 +78,18 @@ public final class Database implements AutoCloseable {
 
     /** Returns once everything that was committed before the call is on disk. */
     public void flush() {
-        flusher.flush();
+        engine.flush();
+    }
+
+    /** Call it before a read. What it returns makes sure that all which was read is on disk, and did not vanish with a failed write. */
+    public Runnable flushForReading() {
+        int openings = engine.openings();
+        return () -> {
+            flush();
+            if (engine.openings() != openings) {
+                throw new JdbcException("The read is void", new SQLException("The store was opened anew meanwhile"));
+            }
+        };
     }
 
     /** Changes an ordinary table, and returns once the change is on disk. */
@@ -85,33 +99,63 @@ public final class Database implements AutoCloseable {
         return result;
     }
 
+    /** No other thread, of this process or another, does work of this name meanwhile. The work takes no lock of another name. */
+    public <T> T exclusively(String name, Supplier<T> work) {
+        Object monitor = monitors.get(name);
+        if (Thread.holdsLock(monitor)) {
+            return work.get();
+        }
+        synchronized (monitor) {
+            return engine.exclusively(name, work);
+        }
+    }
+
+    public void runExclusively(String name, Runnable work) {
+        exclusively(name, () -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** Throws unless the database takes a write. One that it took within the last second counts, so that asking often costs nothing. */
+    public void requireWritable() {
+        long now = System.nanoTime();
+        if (now - lastHeartbeat > HEARTBEAT.toNanos()) {
+            write(sql -> sql.execute("UPDATE heartbeat SET beats = beats + 1"));
+            lastHeartbeat = now;
+        }
+    }
+
+    public Peers peers() {
+        return engine.peers();
+    }
+
     DataSource connections() {
-        return pool;
+        return engine.connections();
     }
 
     private void migrate() {
-        Flyway flyway = Flyway.configure()
-                .dataSource(pool)
-                .placeholders(Map.of("bytes", "VARBINARY"))
-                .load();
-        if (Arrays.stream(flyway.info().all())
-                .anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
-            throw new CannotOpen("A newer version of Ledgerdemain wrote this data. It is untouched; run that version.");
+        try {
+            Flyway flyway = Flyway.configure()
+                    .dataSource(engine.connections())
+                    .placeholders(Map.of("bytes", engine.bytesType()))
+                    .load();
+            if (Arrays.stream(flyway.info().all())
+                    .anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
+                throw new CannotOpen(
+                        "A newer version of Ledgerdemain wrote this data. It is untouched; run that version.");
+            }
+            flyway.migrate();
+        } catch (FlywayException e) {
+            throw new CannotOpen(
+                    "The ledger's tables cannot be set up. It needs a database of its own, in which it may create tables. "
+                            + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         }
-        flyway.migrate();
         flush();
     }
 
-    /** Flushes swell H2's file, and only compacting it gives the space back. */
     @Override
     public void close() {
-        pool.close();
-        try (flusher;
-                Connection connection = DriverManager.getConnection(url);
-                Statement statement = connection.createStatement()) {
-            statement.execute("SHUTDOWN COMPACT");
-        } catch (SQLException e) {
-            LoggerFactory.getLogger(Database.class).warn("The database was not compacted: {}", e.getMessage());
-        }
+        engine.close();
     }
 }

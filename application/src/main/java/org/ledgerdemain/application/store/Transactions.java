@@ -59,7 +59,10 @@ final class Transactions implements TransactionManager, ConnectionProvider {
 
             @Override
             public void rollback() {
-                end(false);
+                // Axon also rolls back after a commit that failed, which has ended the transaction already.
+                if (bound.get(Thread.currentThread()) != null) {
+                    end(false);
+                }
             }
         };
     }

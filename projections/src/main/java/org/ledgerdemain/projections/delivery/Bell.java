@@ -1,30 +1,43 @@
 package org.ledgerdemain.projections.delivery;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
 import org.axonframework.eventhandling.SubscribingEventProcessor;
 import org.axonframework.messaging.annotation.SourceId;
 import org.axonframework.messaging.unitofwork.UnitOfWork;
+import org.jdbi.v3.core.JdbiException;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.chain.EntryRecorded;
+import org.ledgerdemain.application.store.Peers;
+import org.ledgerdemain.domain.Ids;
 import org.pcollections.HashTreePSet;
 import org.pcollections.PSet;
 
 /**
- * Says that a campaign has changed, and no more: a listener reads on by itself. Listeners run away from the command's
- * thread and from each other, and all the rings that come while one is running wake it just once more.
+ * Says that a campaign has changed, in this process or another, and no more: a listener reads on by itself. Listeners
+ * run away from the command's thread and from each other, and all the rings that come while one is running wake it just once more.
  */
 public final class Bell {
-    private final Map<CampaignId, PSet<Chore>> listeners = new ConcurrentHashMap<>();
-    private final List<Runnable> onNewCampaign = new CopyOnWriteArrayList<>();
+    private static final String SUBSCRIBERS = "subscribers of ";
+    private static final Duration BETWEEN_TRIES = Duration.ofSeconds(1);
 
-    public Bell(Ledger ledger) {
+    private final Peers peers;
+    private final Map<CampaignId, PSet<Chore>> listeners = new ConcurrentHashMap<>();
+    private final List<Consumer<CampaignId>> onSubscribers = new CopyOnWriteArrayList<>();
+    private final Set<String> untold = ConcurrentHashMap.newKeySet();
+    private final Chore teller = new Chore(this::tellPeers);
+
+    public Bell(Ledger ledger, Peers peers) {
+        this.peers = peers;
+        peers.listen(this::hear, () -> listeners.values().forEach(chores -> chores.forEach(Chore::ask)));
         SubscribingEventProcessor.builder()
                 .name("bell")
                 .messageSource(ledger.store().events())
@@ -44,12 +57,17 @@ public final class Bell {
 
     /** For a change that is no entry, such as a revoked key. */
     public void ring(CampaignId campaign) {
-        listeners.getOrDefault(campaign, HashTreePSet.empty()).forEach(Chore::ask);
+        spread(campaign.value());
     }
 
-    /** The listener is called on the command's thread, and must only hand on. */
-    void listenForCampaigns(Runnable listener) {
-        onNewCampaign.add(listener);
+    /** The campaign is new, or has a subscriber that is new or is to be tried at once. */
+    void ringForSubscribers(CampaignId campaign) {
+        spread(SUBSCRIBERS + campaign.value());
+    }
+
+    /** The listener may be called on a command's thread, and must only hand on. */
+    void listenForSubscribers(Consumer<CampaignId> listener) {
+        onSubscribers.add(listener);
     }
 
     @EventHandler
@@ -57,8 +75,37 @@ public final class Bell {
         unit.root().afterCommit(done -> {
             ring(new CampaignId(stream));
             if (recorded.entry() == 1) {
-                onNewCampaign.forEach(Runnable::run);
+                ringForSubscribers(new CampaignId(stream));
             }
         });
+    }
+
+    private void spread(String news) {
+        hear(news);
+        if (!peers.equals(Peers.NONE)) {
+            untold.add(news);
+            teller.ask();
+        }
+    }
+
+    private void hear(String news) {
+        if (news.startsWith(SUBSCRIBERS)) {
+            onSubscribers.forEach(listener -> listener.accept(new CampaignId(news.substring(SUBSCRIBERS.length()))));
+        } else if (news.matches(Ids.SHAPE)) {
+            listeners.getOrDefault(new CampaignId(news), HashTreePSet.empty()).forEach(Chore::ask);
+        }
+    }
+
+    private void tellPeers() {
+        for (String news : List.copyOf(untold)) {
+            untold.remove(news);
+            try {
+                peers.tell(news);
+            } catch (JdbiException databaseIsAway) {
+                untold.add(news);
+                teller.askIn(BETWEEN_TRIES);
+                return;
+            }
+        }
     }
 }

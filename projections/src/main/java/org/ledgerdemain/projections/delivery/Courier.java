@@ -96,7 +96,7 @@ final class Courier {
 
     /** Nothing, if it may not be sent to now. If only a wait stands in the way, sets the alarm for its end. */
     private Optional<Subscription> due() {
-        if (office.shift().isOver()) {
+        if (office.shift().isOver() || !table.database().peers().leads()) {
             return Optional.empty();
         }
         Optional<Subscription> active = table.find(key).filter(it -> it.state() == Subscription.State.ACTIVE);

@@ -19,7 +19,7 @@ import org.ledgerdemain.projections.delivery.discord.DiscordChannel;
 import org.ledgerdemain.projections.delivery.webhooks.WebhookChannel;
 import org.slf4j.LoggerFactory;
 
-/** The delivery engine: a {@link Courier} for each subscription that this process serves. */
+/** The delivery engine: a {@link Courier} for each subscription. Of several processes, only those of the one that leads send. */
 public final class Deliveries implements AutoCloseable {
     /** An import rings the bell before it commits, so its campaign may be found only by looking again. */
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(30);
@@ -41,7 +41,14 @@ public final class Deliveries implements AutoCloseable {
     /** Takes every subscription up where it was left. Call it before any command is taken, so that "now" has a meaning. */
     public void start(List<Subscriber> installed) {
         installed.forEach(java::install);
-        office.bell().listenForCampaigns(sweeper::ask);
+        office.bell().listenForSubscribers(campaign -> {
+            swept.remove(campaign);
+            sweeper.ask();
+        });
+        office.table().database().peers().listen(news -> {}, () -> {
+            swept.clear();
+            sweeper.ask();
+        });
         sweeper.ask();
     }
 
@@ -76,6 +83,14 @@ public final class Deliveries implements AutoCloseable {
                         .orElse(null)));
     }
 
+    /** Has it tried at once, by whichever process delivers. */
+    void hurry(Subscription subscription) {
+        courierOf(subscription).ifPresent(Courier::hurry);
+        if (!office.table().database().peers().leads()) {
+            office.bell().ringForSubscribers(subscription.key().campaign());
+        }
+    }
+
     void dismiss(Subscription.Key key) {
         Optional.ofNullable(couriers.remove(key)).ifPresent(Courier::dismiss);
     }
@@ -100,13 +115,24 @@ public final class Deliveries implements AutoCloseable {
                 .takeWhile(campaign -> !office.shift().isOver())
                 .filter(campaign -> !swept.contains(campaign))
                 .forEach(campaign -> {
-                    List<Subscription> subscriptions = subscriptionsOf(campaign);
+                    // Marked first, so that a ring which comes meanwhile has it swept again.
+                    swept.add(campaign);
+                    List<Subscription> subscriptions = unsweptOnFailure(campaign);
                     if (subscriptions.stream().anyMatch(it -> it.state() == Subscription.State.ACTIVE)) {
                         load(campaign);
                     }
-                    subscriptions.forEach(this::courierOf);
-                    swept.add(campaign);
+                    subscriptions.forEach(
+                            subscription -> courierOf(subscription).ifPresent(Courier::hurry));
                 });
+    }
+
+    private List<Subscription> unsweptOnFailure(CampaignId campaign) {
+        try {
+            return subscriptionsOf(campaign);
+        } catch (RuntimeException e) {
+            swept.remove(campaign);
+            throw e;
+        }
     }
 
     /** Here, one after another, since a start would otherwise load every campaign at once. */

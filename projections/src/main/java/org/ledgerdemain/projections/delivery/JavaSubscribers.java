@@ -20,6 +20,8 @@ import org.slf4j.LoggerFactory;
 
 /** The Java subscribers that this process has. Each listens to every campaign, with a cursor for each. */
 final class JavaSubscribers {
+    private static final String LOCK = "java subscribers";
+
     private record Installed(Subscriber subscriber, Subscription.Terms terms) {}
 
     private final Ledger ledger;
@@ -35,16 +37,19 @@ final class JavaSubscribers {
     void install(Subscriber subscriber) {
         try {
             Subscription.Terms terms = termsOf(subscriber);
-            if (table.isInstalled(terms.name())) {
-                table.revise(terms);
-            } else {
-                From from = subscriber.from();
-                table.install(
-                        terms,
-                        ledger.campaignsAfter("")
-                                .collect(toMap(
-                                        Function.identity(), campaign -> from == From.NOW ? newestIn(campaign) : 0)));
-            }
+            table.database().runExclusively(LOCK, () -> {
+                if (table.isInstalled(terms.name())) {
+                    table.revise(terms);
+                } else {
+                    From from = subscriber.from();
+                    table.install(
+                            terms,
+                            ledger.campaignsAfter("")
+                                    .collect(toMap(
+                                            Function.identity(),
+                                            campaign -> from == From.NOW ? newestIn(campaign) : 0)));
+                }
+            });
             byName.put(terms.name(), new Installed(subscriber, terms));
         } catch (RuntimeException | LinkageError fault) {
             LoggerFactory.getLogger(JavaSubscribers.class)
@@ -60,12 +65,14 @@ final class JavaSubscribers {
     }
 
     /** A campaign in which a subscriber has no cursor came after it, so all of that campaign is news. */
-    synchronized void enrolIn(CampaignId campaign) {
+    void enrolIn(CampaignId campaign) {
         byName.forEach((name, installed) -> {
             var key = new Subscription.Key(campaign, name);
-            if (table.find(key).isEmpty()) {
-                table.add(key, installed.terms(), 0);
-            }
+            table.database().runExclusively(LOCK, () -> {
+                if (table.find(key).isEmpty()) {
+                    table.add(key, installed.terms(), 0);
+                }
+            });
         });
     }
 

@@ -95,7 +95,7 @@ public final class Subscribers {
         Subscription subscription = find(campaign, id);
         table.rest(subscription.key(), Duration.ZERO);
         table.setState(subscription.key(), Subscription.State.ACTIVE);
-        engine.courierOf(subscription).ifPresent(Courier::hurry);
+        engine.hurry(subscription);
         return get(campaign, id);
     }
 
@@ -104,7 +104,7 @@ public final class Subscribers {
         Subscription subscription = find(campaign, id);
         Check.range("entry", entry, 1, newestIn(campaign) + 1L);
         table.rewind(subscription.key(), entry - 1);
-        engine.courierOf(subscription).ifPresent(Courier::hurry);
+        engine.hurry(subscription);
         return get(campaign, id);
     }
 
@@ -145,7 +145,7 @@ public final class Subscribers {
         }
         var key = new Subscription.Key(campaign, Hashes.randomHex(ID_BYTES));
         table.add(key, terms, from == From.START ? 0 : newestIn(campaign));
-        table.find(key).ifPresent(engine::courierOf);
+        table.find(key).ifPresent(engine::hurry);
         return key.id();
     }
 

@@ -70,7 +70,8 @@ public record AmendmentView(int entry, EntryStatus status, boolean knockOn, Stri
         return switch (status) {
             case STRUCK -> "Entry " + entry + " is struck: " + was;
             case STANDING -> "Entry " + entry + " comes back: " + now;
-            case RESTATED -> "Entry " + entry + " now reads: " + now;
+            case RESTATED ->
+                "Entry " + entry + (now.isEmpty() ? " is replaced by something secret." : " now reads: " + now);
         };
     }
 }

@@ -20,7 +20,6 @@ import org.ledgerdemain.projections.secrecy.Audience;
 
 /** Keeps proposals in an ordinary table: until it is approved, a proposal is no part of the record. */
 public record Proposals(Database database, Ledger ledger) {
-    private static final Object APPROVING = new Object();
 
     /** Whether the commands are not the author's to send, but are theirs to ask for. */
     public boolean needsTheGm(CampaignId campaign, Author author, List<Instruction> commands) {
@@ -64,7 +63,7 @@ public record Proposals(Database database, Ledger ledger) {
      * The entries are the GM's, and name the player in their note. Two GMs who approve at once record it once.
      */
     public void approve(CampaignId campaign, Author gm, String id, @Nullable String override) {
-        synchronized (APPROVING) {
+        database.runExclusively("proposal " + id, () -> {
             Proposal proposal = find(campaign, gm, id);
             String asked = "Proposed by " + proposal.by().name();
             List<Instruction> commands = proposal.commands().stream()
@@ -73,7 +72,7 @@ public record Proposals(Database database, Ledger ledger) {
                     .toList();
             new Errand(campaign, gm, commands, id).run(new Desk(ledger));
             remove(campaign, id);
-        }
+        });
     }
 
     /** A GM declines it. A player withdraws it or, once it is declined, clears it away. */

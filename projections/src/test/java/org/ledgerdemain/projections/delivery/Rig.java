@@ -28,7 +28,7 @@ final class Rig implements AutoCloseable {
 
     Rig(Path folder) {
         service = Service.inFolder(folder);
-        bell = new Bell(service.ledger);
+        bell = new Bell(service.ledger, service.database.peers());
         campaign = service.start("goblins-and-greatswords");
         engine = new Deliveries(service.database, service.ledger, bell, BRISK, false);
         play("{'type': 'AddCaster', 'caster': 'ilsa', 'name': 'Ilsa', 'class': 'mage', 'level': 5, 'purse': 100}");

@@ -22,7 +22,7 @@ final class HealthRoutes {
     @Get
     @Operation(summary = "Whether the service and its database are ready")
     Health health() {
-        database.jdbi().useHandle(sql -> sql.select("SELECT 1").mapTo(int.class).one());
+        database.requireWritable();
         return new Health("UP");
     }
 }

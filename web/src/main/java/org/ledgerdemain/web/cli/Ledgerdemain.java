@@ -21,7 +21,9 @@ import picocli.CommandLine;
             DemoCommand.class,
             VerifyCommand.class,
             ReplayCommand.class,
-            OwnerKeyCommand.class
+            OwnerKeyCommand.class,
+            MoveCommand.class,
+            RestoreCommand.class
         })
 public final class Ledgerdemain {
     private Ledgerdemain() {}

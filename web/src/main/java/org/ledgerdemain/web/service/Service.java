@@ -3,12 +3,14 @@ package org.ledgerdemain.web.service;
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.http.server.exceptions.ServerStartupException;
 import io.micronaut.runtime.server.EmbeddedServer;
+import java.time.Clock;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.application.store.Backups;
 import org.ledgerdemain.application.store.CannotOpen;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Games;
@@ -31,6 +33,7 @@ public final class Service implements AutoCloseable {
     private final Deliveries deliveries;
     private final Keys keys;
     private final RulebookFiles rulebooks;
+    private final Backups backups;
     private @Nullable ApplicationContext http;
 
     public Service(Settings settings) {
@@ -43,10 +46,11 @@ public final class Service implements AutoCloseable {
         this.database = settings.openDatabase();
         this.ledger = new Ledger(database, Scriptorium.of(Games.installed()));
         this.readModels = new ReadModels(database, ledger);
-        this.bell = new Bell(ledger);
+        this.bell = new Bell(ledger, database.peers());
         this.deliveries = new Deliveries(database, ledger, bell, pacing, settings.allowPrivateWebhooks());
         this.keys = new Keys(database, ledger, settings.ownerKey());
         this.rulebooks = new RulebookFiles(ledger.games());
+        this.backups = new Backups(database, settings.data().resolve("backups"), Clock.systemUTC());
     }
 
     public Ledger ledger() {
@@ -78,9 +82,10 @@ public final class Service implements AutoCloseable {
                         Limits.IMPORT_BYTES))
                 .singletons(
                         settings, database, ledger, readModels, bell, keys, rulebooks, new Desk(ledger), ledger.json())
-                .singletons(pacing, deliveries.subscribers())
+                .singletons(backups, pacing, deliveries.subscribers())
                 .start();
         deliveries.start(plugins.subscribers(http));
+        backups.takeDaily();
         try {
             return http.getBean(EmbeddedServer.class).start();
         } catch (ServerStartupException e) {
@@ -92,6 +97,7 @@ public final class Service implements AutoCloseable {
     /** Delivery before the beans that it calls, and the database last, so that nothing writes to a store that is closing. */
     @Override
     public void close() {
+        backups.close();
         deliveries.close();
         if (http != null) {
             http.close();

@@ -87,4 +87,15 @@ class CorrectionFormTest {
     private Reply post(int entry, String rest, String body) {
         return gm.client().post("/c/" + gm.id() + "/entries/" + entry + "/correct" + rest, body);
     }
+
+    @Test
+    void aSecretReplacementLeavesPlayersAWholeSentence() {
+        gm.play("{type: 'SpendMoney', caster: 'ilsa', amount: 40}");
+
+        post(4, "/confirm", "reason=Hush&now.0.type=SpendMoney&now.0.caster=ilsa&now.0.amount=4&now.0.secret=true")
+                .expect(303);
+
+        assertThat(gm.as("viewer").get("/entries/5").at("/summary").asText())
+                .isEqualTo("Entry 4 is replaced by something secret.");
+    }
 }

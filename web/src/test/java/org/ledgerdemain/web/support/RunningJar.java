@@ -1,6 +1,7 @@
 package org.ledgerdemain.web.support;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,10 @@ public final class RunningJar implements AutoCloseable {
         return base;
     }
 
+    public long pid() {
+        return child.process().pid();
+    }
+
     public Client owner() {
         return Client.of(base).withKey(TestService.OWNER_KEY);
     }
@@ -75,6 +80,12 @@ public final class RunningJar implements AutoCloseable {
     public Exit stop() {
         child.process().destroy();
         return child.awaitExit();
+    }
+
+    public void killWhileStopping(Duration afterTheSignal) throws InterruptedException {
+        child.process().destroy();
+        Thread.sleep(afterTheSignal.toMillis());
+        kill();
     }
 
     /** Kills it if it still runs, and starts the same command again. The port may change, so ask for a new client. */

@@ -16,14 +16,21 @@ public final class TestService implements AutoCloseable {
             new Pacing(Duration.ofMillis(20), Duration.ofMillis(200), Pacing.USUAL.patience(), Duration.ofMillis(300));
 
     private final Path folder = Folders.temporary();
-    private final Service service =
-            new Service(new Settings(folder, null, "127.0.0.1", 0, OWNER_KEY, true, folder.resolve("plugins")), BRISK);
-    private final EmbeddedServer server = service.listen();
+    private final Service service;
+    private final EmbeddedServer server;
 
-    private TestService() {}
+    private TestService(String database) {
+        service = new Service(
+                new Settings(folder, database, "127.0.0.1", 0, OWNER_KEY, true, folder.resolve("plugins")), BRISK);
+        server = service.listen();
+    }
 
     public static TestService start() {
-        return new TestService();
+        return new TestService(null);
+    }
+
+    public static TestService on(String jdbcUrl) {
+        return new TestService(jdbcUrl);
     }
 
     /** With the campaigns {@link Demo#GOBLINS} and {@link Demo#SCROLLS} played. */

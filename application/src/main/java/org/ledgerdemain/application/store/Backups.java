@@ -1,0 +1,124 @@
+package org.ledgerdemain.application.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.RefusalType;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Copies of the live store. Whatever the database, each is a data folder of its own with an H2 file in it, named after
+ * the time at which it was taken.
+ */
+public final class Backups implements AutoCloseable {
+    /** A backup, and its folder on the service's machine. */
+    public record Backup(Instant takenAt, String folder) {}
+
+    private static final DateTimeFormatter NAME =
+            DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+    private static final String NAME_SHAPE = "\\d{8}T\\d{6}\\.\\d{3}Z";
+    private static final String UNFINISHED = "unfinished";
+    /** A laptop that serves one evening a week still gets a backup each time. */
+    private static final Duration BETWEEN_LOOKS = Duration.ofMinutes(10);
+
+    private static final RefusalType FAILED =
+            RefusalType.of(RefusalType.Kind.UNAVAILABLE, "backup-failed", "The backup failed");
+
+    private final Database database;
+    private final Path folder;
+    private final Clock clock;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+
+    private @Nullable Future<?> daily;
+
+    public Backups(Database database, Path folder, Clock clock) {
+        this.database = database;
+        this.folder = folder.toAbsolutePath();
+        this.clock = clock;
+    }
+
+    /** Oldest first. */
+    public List<Backup> all() {
+        return Stream.ofNullable(folder.toFile().list())
+                .flatMap(Arrays::stream)
+                .filter(name -> name.matches(NAME_SHAPE))
+                .sorted()
+                .map(name -> new Backup(
+                        NAME.parse(name, Instant::from), folder.resolve(name).toString()))
+                .toList();
+    }
+
+    /** Commands go on meanwhile. It gets its name only once it is whole, and only then is the oldest dropped. */
+    public synchronized Backup take() {
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+        Path unfinished = folder.resolve(UNFINISHED);
+        try {
+            delete(unfinished);
+            try (Database copy = Database.inFolder(unfinished)) {
+                Relocation.copy(database, copy);
+            }
+            Path whole = Files.move(unfinished, folder.resolve(NAME.format(now)), StandardCopyOption.ATOMIC_MOVE);
+            List<Backup> all = all();
+            for (Backup old : all.subList(0, Math.max(0, all.size() - Limits.BACKUPS))) {
+                delete(Path.of(old.folder()));
+            }
+            return new Backup(now, whole.toString());
+        } catch (IOException | CannotOpen e) {
+            throw FAILED.because("The backup cannot be written to {}. Check its rights and the free space.", folder)
+                    .raise();
+        }
+    }
+
+    public void takeDaily() {
+        daily = timer.scheduleWithFixedDelay(
+                this::takeIfDue, BETWEEN_LOOKS.toMillis(), BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    void takeIfDue() {
+        Instant yesterday = clock.instant().minus(Duration.ofDays(1));
+        try {
+            if (database.peers().leads()
+                    && all().stream().noneMatch(backup -> backup.takenAt().isAfter(yesterday))) {
+                take();
+            }
+        } catch (RuntimeException e) {
+            LoggerFactory.getLogger(Backups.class).error("The daily backup failed, and is tried again", e);
+        }
+    }
+
+    /** Does not interrupt one that is under way, since that would close H2's store. */
+    @Override
+    public void close() {
+        if (daily != null) {
+            daily.cancel(false);
+        }
+        timer.shutdown();
+    }
+
+    private static void delete(Path backup) throws IOException {
+        for (File file : requireNonNullElse(backup.toFile().listFiles(), new File[0])) {
+            Files.delete(file.toPath());
+        }
+        Files.deleteIfExists(backup);
+    }
+}

@@ -1,0 +1,95 @@
+package org.ledgerdemain.application.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.h2.api.ErrorCode;
+import org.slf4j.LoggerFactory;
+
+/** H2, inside the service. */
+final class H2 implements Engine {
+    private static final int CONNECTIONS = 16;
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private final String url;
+    private final Flusher flusher;
+    private final HikariDataSource pool;
+
+    H2(String jdbcUrl) {
+        // With no write delay there is no background writer for a flush to overtake.
+        this.url = jdbcUrl + ";DB_CLOSE_ON_EXIT=FALSE;WRITE_DELAY=0";
+        this.flusher = new Flusher(url);
+        var config = new HikariConfig();
+        config.setJdbcUrl(url);
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setMinimumIdle(1);
+        config.setConnectionTimeout(PATIENCE.toMillis());
+        config.setExceptionOverride(new SQLExceptionOverride() {
+            @java.lang.Override
+            public SQLExceptionOverride.Override adjudicate(SQLException failure) {
+                return afterFailure(failure);
+            }
+        });
+        this.pool = new HikariDataSource(config);
+    }
+
+    @Override
+    public DataSource connections() {
+        return pool;
+    }
+
+    @Override
+    public String bytesType() {
+        return "VARBINARY";
+    }
+
+    @Override
+    public void flush() {
+        flusher.flush();
+    }
+
+    @Override
+    public <T> T exclusively(String name, Supplier<T> work) {
+        return work.get();
+    }
+
+    @Override
+    public Peers peers() {
+        return Peers.NONE;
+    }
+
+    @Override
+    public int openings() {
+        return flusher.openings();
+    }
+
+    /** H2 closes its store when a write fails, as on a full disk. It opens again only once every connection has let go. */
+    private SQLExceptionOverride.Override afterFailure(SQLException failure) {
+        if (failure.getErrorCode() != ErrorCode.DATABASE_IS_CLOSED) {
+            return SQLExceptionOverride.Override.CONTINUE_EVICT;
+        }
+        flusher.disconnect();
+        pool.getHikariPoolMXBean().softEvictConnections();
+        return SQLExceptionOverride.Override.MUST_EVICT;
+    }
+
+    /** Flushes swell H2's file, and only compacting it gives the space back. */
+    @Override
+    public void close() {
+        pool.close();
+        try (flusher;
+                Connection connection = DriverManager.getConnection(url);
+                Statement statement = connection.createStatement()) {
+            statement.execute("SHUTDOWN COMPACT");
+        } catch (SQLException e) {
+            LoggerFactory.getLogger(H2.class).warn("The database was not compacted: {}", e.getMessage());
+        }
+    }
+}

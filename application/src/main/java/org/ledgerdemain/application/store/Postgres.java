@@ -1,0 +1,105 @@
+package org.ledgerdemain.application.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Jdbi;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** PostgreSQL, which any number of processes can share. */
+final class Postgres implements Engine {
+    private static final int CONNECTIONS = 12;
+    private static final int LOCKS_AT_ONCE = 6;
+    /** How long a request waits for a database that is gone. */
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private static final String DURABLE =
+            "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+
+    private final HikariDataSource pool;
+    /** Apart, or those who hold a lock could wait for a connection on those who wait for the lock. */
+    private final HikariDataSource lockPool;
+
+    private final Semaphore lockTurns = new Semaphore(LOCKS_AT_ONCE, true);
+    private final Jdbi locks;
+    private final PostgresPeers peers;
+
+    Postgres(String url) {
+        var source = new PGSimpleDataSource();
+        try {
+            source.setUrl(url);
+            source.setTcpKeepAlive(true);
+            source.getConnection().close();
+        } catch (IllegalArgumentException malformed) {
+            // The driver's message would quote the URL, and with it the password.
+            throw new CannotOpen(
+                    "The database's URL must look like jdbc:postgresql://HOST/NAME?user=USER&password=PASSWORD.");
+        } catch (SQLException e) {
+            throw new CannotOpen("The database cannot be opened: "
+                    + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+        }
+        this.pool = poolOf(source, CONNECTIONS);
+        this.lockPool = poolOf(source, LOCKS_AT_ONCE);
+        this.locks = Jdbi.create(lockPool);
+        this.peers = new PostgresPeers(source, Jdbi.create(pool));
+    }
+
+    @Override
+    public DataSource connections() {
+        return pool;
+    }
+
+    @Override
+    public String bytesType() {
+        return "BYTEA";
+    }
+
+    /** A commit returns, and shows to others, only once it is on disk. */
+    @Override
+    public void flush() {}
+
+    @Override
+    public int openings() {
+        return 0;
+    }
+
+    @Override
+    public <T> T exclusively(String name, Supplier<T> work) {
+        // A turn may be long in coming, and that is no reason for the pool to give up.
+        lockTurns.acquireUninterruptibly();
+        try {
+            return locks.inTransaction(sql -> {
+                sql.execute("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", name);
+                return work.get();
+            });
+        } finally {
+            lockTurns.release();
+        }
+    }
+
+    @Override
+    public Peers peers() {
+        return peers;
+    }
+
+    @Override
+    public void close() {
+        peers.close();
+        lockPool.close();
+        pool.close();
+    }
+
+    private static HikariDataSource poolOf(DataSource source, int size) {
+        var config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(size);
+        config.setMinimumIdle(1);
+        config.setConnectionTimeout(PATIENCE.toMillis());
+        config.setConnectionInitSql(DURABLE);
+        return new HikariDataSource(config);
+    }
+}

@@ -1,0 +1,51 @@
+package org.ledgerdemain.application.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.ledgerdemain.domain.Limits;
+
+class BackupsTest {
+    private static final Instant NOON = Instant.parse("2030-01-01T12:00:00Z");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void oneIsDueEachDayAndTheOldestMakesRoom() throws IOException {
+        try (Database live = Database.at("jdbc:h2:mem:" + UUID.randomUUID())) {
+            for (int day = 1; day <= Limits.BACKUPS; day++) {
+                Files.createDirectory(folder.resolve("202912%02dT120000.000Z".formatted(day)));
+            }
+            Files.writeString(
+                    Files.createDirectory(folder.resolve("unfinished")).resolve("ledger.mv.db"),
+                    "cut short by a crash");
+
+            List<Backups.Backup> first = lookAt(live, NOON);
+            assertThat(first).hasSize(Limits.BACKUPS);
+            assertThat(first.get(0).takenAt()).isEqualTo("2029-12-02T12:00:00Z");
+            assertThat(first.get(Limits.BACKUPS - 1).takenAt()).isEqualTo(NOON);
+
+            assertThat(lookAt(live, NOON.plus(Duration.ofHours(23)))).isEqualTo(first);
+            assertThat(lookAt(live, NOON.plus(Duration.ofHours(24))).get(0).takenAt())
+                    .isEqualTo("2029-12-03T12:00:00Z");
+        }
+    }
+
+    private List<Backups.Backup> lookAt(Database live, Instant now) {
+        try (var backups = new Backups(live, folder, Clock.fixed(now, ZoneOffset.UTC))) {
+            backups.takeIfDue();
+            return backups.all();
+        }
+    }
+}

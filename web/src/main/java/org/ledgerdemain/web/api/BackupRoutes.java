@@ -1,0 +1,38 @@
+package org.ledgerdemain.web.api;
+
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.Status;
+import io.swagger.v3.oas.annotations.Operation;
+import org.ledgerdemain.application.store.Backups;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.requests.Pager;
+
+@Controller("/api/v1/backups")
+@Consumes(MediaType.ALL)
+@Needs(Clearance.OWNER)
+final class BackupRoutes {
+    private final Backups backups;
+
+    BackupRoutes(Backups backups) {
+        this.backups = backups;
+    }
+
+    @Post
+    @Status(HttpStatus.CREATED)
+    @Operation(summary = "Back up the live store now, into the data folder")
+    Backups.Backup takeBackup() {
+        return backups.take();
+    }
+
+    @Get
+    @Operation(summary = "The backups that are kept, oldest first")
+    Pager.Listing<Backups.Backup> backups(Pager pager) {
+        return pager.list(backups.all());
+    }
+}

@@ -1,0 +1,11 @@
+package org.ledgerdemain.web.store;
+
+import java.util.List;
+import org.ledgerdemain.web.support.TestService;
+
+class H2ContractTest extends StoreContract {
+    @Override
+    List<TestService> services() {
+        return List.of(TestService.shared());
+    }
+}
