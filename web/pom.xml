@@ -232,6 +232,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- These tests spend much of their time waiting for a process or a browser. -->
+          <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <maven.repo.local>${settings.localRepository}</maven.repo.local>
