@@ -107,20 +107,11 @@ final class AuditPages {
 
     @Get("/sessions/{number}")
     HttpResponse<String> replay(Visit visit, @PathVariable int number) {
-        ReplayPage page = pages.read(
-                visit, visit.today(), (reading, frame) -> ReplayPage.of(reading, frame, number, visit.query()));
-        return HttpResponse.ok(Pages.TEMPLATES
-                        .pagesReplay(
-                                page.then()
-                                        .at(
-                                                ledger.streams()
-                                                        .get(visit.campaign())
-                                                        .timeline()
-                                                        .today(),
-                                                ""),
-                                page)
-                        .render())
-                .header("HX-Replace-Url", page.urlOfStep(page.step()));
+        return pages.read(visit, visit.today(), (reading, frame) -> {
+            ReplayPage page = ReplayPage.of(reading, frame, number, visit.query());
+            return HttpResponse.ok(Pages.TEMPLATES.pagesReplay(frame, page).render())
+                    .header("HX-Replace-Url", page.urlOfStep(page.step()));
+        });
     }
 
     @Get("/look-back")
