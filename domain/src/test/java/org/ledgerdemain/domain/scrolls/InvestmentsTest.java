@@ -9,6 +9,7 @@ import static org.ledgerdemain.domain.Names.coins;
 import static org.ledgerdemain.domain.Names.spell;
 import static org.ledgerdemain.domain.Plays.RICH;
 import static org.ledgerdemain.domain.Plays.days;
+import static org.ledgerdemain.domain.Plays.number;
 import static org.ledgerdemain.domain.Plays.spendDownTo;
 import static org.ledgerdemain.domain.scrolls.ScrollPlays.d100;
 import static org.ledgerdemain.domain.scrolls.ScrollPlays.invest;
@@ -93,6 +94,14 @@ class InvestmentsTest {
                         .project(NEXT)
                         .status())
                 .isEqualTo(ProjectStatus.SUCCEEDED);
+    }
+
+    @Test
+    @DisplayName("S14: an investment keeps the chance that it bought, whatever a later house rule makes of new ones")
+    void houseRuleBetweenAttempts() {
+        table.given(invest(WORK, ILSA, "frost", 12_000), days(14), d100(WORK, 61));
+        table.given(number("chance-per-investment", 10), invest(NEXT, ILSA, "frost", 4_000));
+        assertThat(table.receipt(NEXT).modifier()).isEqualTo(3 * 20 + 10);
     }
 
     @Test
