@@ -1,0 +1,80 @@
+package org.ledgerdemain.projections.simulation;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ledgerdemain.domain.downtime.ProjectStatus;
+import org.ledgerdemain.projections.Page;
+import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.Played;
+import org.ledgerdemain.projections.casters.Overview;
+import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.downtime.Downtime;
+import org.ledgerdemain.projections.money.Debts;
+
+/** What the product's views answer, under the names that the auditor gives its figures. */
+final class ViewFigures {
+    private static final Set<ProjectStatus> ROLLED =
+            Set.of(ProjectStatus.SUCCEEDED, ProjectStatus.FAILED, ProjectStatus.BARRED);
+
+    private final Map<String, String> figures = new TreeMap<>();
+
+    private ViewFigures() {}
+
+    static Map<String, String> of(Played campaign) {
+        var views = new ViewFigures();
+        Overview overview = campaign.ask(Overview::of);
+        views.figures.put("clock", "day " + overview.day() + ", hour " + overview.hour());
+        everyItem(paging -> campaign.ask(Sheet.all(paging)), views::addSheet);
+        everyItem(paging -> campaign.ask(new Debts(null, paging)).page(), views::addDebt);
+        everyItem(paging -> campaign.ask(new Downtime(null, paging)).page(), views::addProject);
+        return views.figures;
+    }
+
+    private void addSheet(Sheet sheet) {
+        String caster = sheet.id().value();
+        figures.put("purse of " + caster, String.valueOf(sheet.purse().value()));
+        sheet.slots()
+                .forEach(slots -> figures.put(
+                        "slots of " + caster + ", order " + slots.order().value(),
+                        slots.left() + " of " + slots.total()));
+    }
+
+    private void addDebt(Debts.DebtView debt) {
+        figures.put(
+                "debt " + debt.id().value(),
+                "%s owes %s %s and interest of %s%s"
+                        .formatted(
+                                debt.debtor().value(),
+                                debt.creditor().value(),
+                                debt.principal().value(),
+                                debt.interestDue().value(),
+                                debt.overdue() ? ", overdue" : ""));
+    }
+
+    private void addProject(Downtime.ProjectView project) {
+        String id = project.id().value();
+        figures.put(
+                "terms of " + id,
+                project.cost().value() + " for " + project.hours().value() + " hours");
+        if (project.fees() > 0) {
+            figures.put("fees of " + id, String.valueOf(project.fees()));
+        }
+        if (project.modifier() != null) {
+            figures.put("modifier of " + id, project.modifier().toString());
+        }
+        if (ROLLED.contains(project.status())) {
+            figures.put("result of " + id, project.status().name());
+        }
+    }
+
+    private static <T> void everyItem(Function<Paging, Page<T>> view, Consumer<T> each) {
+        for (Long after = 0L; after != null; ) {
+            Page<T> page = view.apply(new Paging(after, Paging.WIDEST.limit()));
+            page.items().forEach(each);
+            after = page.nextAfter();
+        }
+    }
+}

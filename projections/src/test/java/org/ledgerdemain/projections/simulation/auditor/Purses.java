@@ -1,0 +1,76 @@
+package org.ledgerdemain.projections.simulation.auditor;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** C3: the casters' money. A contact has no purse, but what they pay and get is checked all the same. */
+final class Purses {
+    private final Map<String, Long> balances = new HashMap<>();
+
+    /** What the rules make of the command at hand, for each party. */
+    private final Map<String, Long> changes = new TreeMap<>();
+
+    void follow(Deed deed) {
+        for (JsonNode sheet : deed.newcomers()) {
+            String caster = sheet.required("caster").asText();
+            balances.put(caster, 0L);
+            change(changes, caster, sheet.path("purse").asLong());
+        }
+        switch (deed.type()) {
+            case "ReceiveMoney" -> change(changes, deed.caster(), deed.number("amount"));
+            case "SpendMoney" -> spend(deed.caster(), deed.number("amount"));
+            case "TransferMoney" -> transfer(deed.text("from"), deed.text("to"), deed.number("amount"));
+            default -> {}
+        }
+    }
+
+    void spend(String caster, long amount) {
+        change(changes, caster, -amount);
+    }
+
+    void transfer(String from, String to, long amount) {
+        change(changes, from, -amount);
+        change(changes, to, amount);
+    }
+
+    /** Call it once everything that the command costs has been reckoned. */
+    void check(Deed deed) {
+        deed.expect("money moved", recordedChanges(deed), changes);
+        changes.forEach((party, change) -> {
+            balances.computeIfPresent(party, (caster, balance) -> balance + change);
+            if (balances.getOrDefault(party, 0L) < 0) {
+                deed.object("the purse of " + party + " is overdrawn: " + balances.get(party));
+            }
+        });
+        changes.clear();
+    }
+
+    void report(Map<String, String> figures) {
+        balances.forEach((caster, balance) -> figures.put("purse of " + caster, balance.toString()));
+    }
+
+    private static Map<String, Long> recordedChanges(Deed deed) {
+        var recorded = new TreeMap<String, Long>();
+        for (JsonNode event : deed.events()) {
+            long amount = event.path("amount").asLong();
+            switch (event.path("type").asText()) {
+                case "PurseOpened", "MoneyReceived" ->
+                    change(recorded, event.path("caster").asText(), amount);
+                case "MoneySpent" -> change(recorded, event.path("caster").asText(), -amount);
+                case "MoneyTransferred" -> {
+                    change(recorded, event.path("from").asText(), -amount);
+                    change(recorded, event.path("to").asText(), amount);
+                }
+                default -> {}
+            }
+        }
+        return recorded;
+    }
+
+    private static void change(Map<String, Long> changes, String party, long amount) {
+        changes.merge(party, amount, Long::sum);
+        changes.remove(party, 0L);
+    }
+}
