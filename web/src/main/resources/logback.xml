@@ -1,6 +1,7 @@
 <configuration>
   <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
+    <filter class="org.ledgerdemain.web.operations.OutageFilter"/>
     <encoder>
       <pattern>%d{ISO8601} %level %logger{0}: %msg%n</pattern>
     </encoder>

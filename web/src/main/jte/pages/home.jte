@@ -18,6 +18,8 @@
                 <p class="aside">
                     ${campaign.unreadable() != null ? campaign.unreadable()
                             : campaign.rulebook() + " · day " + campaign.day() + " · up to entry " + Phrase.number(campaign.entries())}
+                    @if(campaign.archived())· <strong>archived</strong>@endif
+                    @if(owner)· <a href="/campaigns/${campaign.id().value()}">${campaign.archived() ? "Bring back" : "Archive"} or delete</a>@endif
                 </p>
             </li>
         @endfor

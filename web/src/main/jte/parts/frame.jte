@@ -28,6 +28,7 @@
         </nav>
     </header>
     <main id="main">
+        @if(f.archived())<p class="notice">This campaign is archived. It can be read and exported, and takes no new entry.</p>@endif
         @if(!f.asOf().isEmpty())
             <p class="notice">
                 This is the past, as of ${f.time(f.overview().day(), f.overview().hour())}.

@@ -1,3 +1,12 @@
+-- A campaign, and the number and chain hash of its newest entry. They move in the transaction that appends.
+-- Every table with rows of a campaign refers to this one, so a deletion leaves nothing behind.
+CREATE TABLE campaign (
+    id       VARCHAR(64) PRIMARY KEY,
+    entries  INT         NOT NULL,
+    head     VARCHAR(64) NOT NULL,
+    archived BOOLEAN     DEFAULT FALSE NOT NULL
+);
+
 -- The one record. Axon appends to it, and nothing updates it.
 CREATE TABLE domain_event (
     campaign        VARCHAR(64)  NOT NULL,
@@ -9,7 +18,8 @@ CREATE TABLE domain_event (
     revision        VARCHAR(10)  NOT NULL,
     payload         ${bytes}     NOT NULL,
     meta_data       ${bytes}     NOT NULL,
-    PRIMARY KEY (campaign, sequence_number)
+    PRIMARY KEY (campaign, sequence_number),
+    FOREIGN KEY (campaign) REFERENCES campaign ON DELETE CASCADE
 );
 
 -- What a player has asked of the GM. It becomes part of the record only when it is approved.
@@ -18,7 +28,8 @@ CREATE TABLE proposal (
     id       VARCHAR(64) NOT NULL,
     body     VARCHAR     NOT NULL,
     made_at  VARCHAR(40) NOT NULL,
-    PRIMARY KEY (campaign, id)
+    PRIMARY KEY (campaign, id),
+    FOREIGN KEY (campaign) REFERENCES campaign ON DELETE CASCADE
 );
 
 -- The owner's key has no campaign. A key itself is never stored, only its SHA-256.
@@ -27,15 +38,18 @@ CREATE TABLE access_key (
     id       VARCHAR(64)  NOT NULL,
     campaign VARCHAR(64),
     holder   VARCHAR      NOT NULL,
-    made_at  VARCHAR(40)  NOT NULL
+    made_at  VARCHAR(40)  NOT NULL,
+    FOREIGN KEY (campaign) REFERENCES campaign ON DELETE CASCADE
 );
+CREATE INDEX access_key_of_campaign ON access_key (campaign);
 
 -- The read models. Both tables can be emptied at any time, and fill again from domain_event.
 CREATE TABLE view_cursor (
     campaign VARCHAR(64) PRIMARY KEY,
     version  INT         NOT NULL,
     entry    INT         NOT NULL,
-    hash     VARCHAR(64) NOT NULL
+    hash     VARCHAR(64) NOT NULL,
+    FOREIGN KEY (campaign) REFERENCES campaign ON DELETE CASCADE
 );
 
 CREATE TABLE view_row (
@@ -43,7 +57,8 @@ CREATE TABLE view_row (
     shelf    VARCHAR(160) NOT NULL,
     place    BIGINT       NOT NULL,
     body     ${bytes}     NOT NULL,
-    PRIMARY KEY (campaign, shelf, place)
+    PRIMARY KEY (campaign, shelf, place),
+    FOREIGN KEY (campaign) REFERENCES campaign ON DELETE CASCADE
 );
 
 -- One subscriber in one campaign. It has had everything up to the entry, and the next entry up to the part.
@@ -64,7 +79,8 @@ CREATE TABLE subscription (
     not_before    BIGINT      DEFAULT 0 NOT NULL,
     last_error    VARCHAR,
     last_error_at BIGINT,
-    PRIMARY KEY (campaign, id)
+    PRIMARY KEY (campaign, id),
+    FOREIGN KEY (campaign) REFERENCES campaign ON DELETE CASCADE
 );
 
 -- The Java subscribers that have ever been installed. "From now" is settled once, when one is entered here.

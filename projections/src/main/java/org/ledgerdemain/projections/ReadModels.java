@@ -1,5 +1,7 @@
 package org.ledgerdemain.projections;
 
+import org.ledgerdemain.domain.RefusedException;
+
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -103,7 +105,10 @@ public final class ReadModels implements AutoCloseable {
         });
     }
 
-    /** How many of a campaign's rows differ from a fresh fold. */
+    /** Deletes the campaign itself, at a moment when none of its rows is being written. */
+public void delete(CampaignId campaign) { database.runExclusively(lockOf(campaign), () -> ledger.delete(campaign)); }
+
+/** How many of a campaign's rows differ from a fresh fold. */
     public long faults(CampaignId campaign) {
         return faults(campaign, entry -> {});
     }
@@ -161,8 +166,7 @@ public final class ReadModels implements AutoCloseable {
     private void wake(CampaignId campaign) {
         woken.remove(campaign);
         try {
-            database.exclusively(lockOf(campaign), () -> catchUp(campaign));
-        } catch (RuntimeException e) {
+            database.exclusively(lockOf(campaign), () -> catchUp(campaign)); } catch (RefusedException deletedOrUnreadable) { LOG.debug("Campaign {} has nothing to catch up with", campaign.value()); } catch (RuntimeException e) {
             LOG.warn("The read models of campaign {} are behind; the next read tries again", campaign.value(), e);
         }
     }

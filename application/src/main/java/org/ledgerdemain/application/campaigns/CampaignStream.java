@@ -41,7 +41,7 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
     }
 
     /** Folds in the payloads that follow, which must end with a whole entry. */
-    CampaignStream plus(Iterator<?> payloads) {
+    public CampaignStream plus(Iterator<?> payloads) {
         var entries = new ArrayList<Entry>();
         var own = new ArrayList<Event>();
         PMap<KeyUse, Answered> keys = retries;
@@ -49,7 +49,9 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
         for (; payloads.hasNext(); sequence++) {
             Object payload = payloads.next();
             if (payload instanceof EntryRecorded closing) {
-                entries.add(closing.closing(own));
+                if (entries.isEmpty() && timeline.size() > 0 && !Hashes.chain(head(), closing.contentHash()).equals(closing.hash())) {
+ throw new UnreadableData("entry " + closing.entry() + " does not follow from the one before"); }
+entries.add(closing.closing(own));
                 own.clear();
                 Idempotency retry = closing.idempotency();
                 keys = retry == null

@@ -1,5 +1,7 @@
 package org.ledgerdemain.application.campaigns;
 
+import org.ledgerdemain.application.store.Timing;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,23 +42,26 @@ public final class Ledger {
     private final Database database;
     private final Scriptorium scriptorium;
     private final Store store;
-    private final Streams streams;
+    private final Roll roll;
+private final Streams streams;
     private final CommandGateway commands;
+private final Timing accepted = new Timing();
 
     public Ledger(Database database, Scriptorium scriptorium) {
         this.database = database;
         this.scriptorium = scriptorium;
         this.store = new Store(database, scriptorium.json());
-        this.streams = new Streams(store.events(), database);
+        this.roll = new Roll(database);
+this.streams = new Streams(store.events(), roll, database);
         var parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(CampaignAggregate.class),
                 new SimpleResourceParameterResolverFactory(List.of(scriptorium)));
         AggregateModel<CampaignAggregate> model =
                 AnnotatedAggregateMetaModelFactory.inspectAggregate(CampaignAggregate.class, parameters);
-        CommandBus bus = SimpleCommandBus.builder().build();
+        CommandBus bus = SimpleCommandBus.builder().transactionManager(database.transactions()).build();
         AggregateAnnotationCommandHandler.<CampaignAggregate>builder()
                 .aggregateModel(model)
-                .repository(new CampaignRepository(store.events(), model, streams))
+                .repository(new CampaignRepository(store.events(), model, streams, roll))
                 .build()
                 .subscribe(bus);
         this.commands = DefaultCommandGateway.builder().commandBus(bus).build();
@@ -78,16 +83,14 @@ public final class Ledger {
         return streams;
     }
 
-    public Game gameOf(CampaignId campaign) {
+    /** The commands that were acknowledged, and how long they took. */
+public Timing accepted() { return accepted; }
+
+public Game gameOf(CampaignId campaign) {
         return games().of(streams.get(campaign).timeline().today());
     }
 
-    /** The ids of the campaigns after this one, in the order of the alphabet. */
-    public Stream<CampaignId> campaignsAfter(String id) {
-        return Stream.iterate(
-                        store.campaignAfter(id), Optional::isPresent, last -> store.campaignAfter(last.orElseThrow()))
-                .map(found -> new CampaignId(found.orElseThrow()));
-    }
+public Roll roll() { return roll; }
 
     /** Makes a campaign. With no id given, it gets the first free one that is spelled after its name. */
     public Recorded start(
@@ -107,10 +110,9 @@ public final class Ledger {
 
     public Recorded submit(Submission submission) {
         for (int attempt = 1; ; attempt++) {
-            try {
-                Recorded recorded = commands.sendAndWait(submission);
+            try { long begun = System.nanoTime(); Recorded recorded = commands.sendAndWait(submission);
                 database.flush();
-                streams.remember(recorded.stream());
+                streams.remember(recorded.stream()); accepted.since(begun);
                 return recorded;
             } catch (ConcurrencyException anotherProcessWon) {
                 if (attempt == ATTEMPTS) {
@@ -152,12 +154,15 @@ public final class Ledger {
         }
     }
 
-    /** False if the id is taken. */
+    /** Removes all that is stored of a campaign, even one that cannot be read. */
+public void delete(CampaignId campaign) { roll.delete(campaign); streams.forget(campaign); }
+
+/** False if the id is taken. */
     private boolean found(Submission submission) {
         try {
-            return streams.find(submission.campaign()).isEmpty()
+            return roll.find(submission.campaign()).isEmpty()
                     && commands.sendAndWait(new Founding(submission)) != null;
-        } catch (AggregateStreamCreationException | ConcurrencyException taken) {
+        } catch (ConcurrencyException taken) {
             return false;
         }
     }

@@ -1,5 +1,9 @@
 package org.ledgerdemain.application.campaigns;
 
+import org.slf4j.Logger;
+
+import com.github.benmanes.caffeine.cache.LoadingCache;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.NoSuchElementException;
@@ -24,15 +28,19 @@ public final class Streams {
     private static final int RULEBOOK_ENTRIES = 100;
     private static final long ROOM = Runtime.getRuntime().maxMemory() * 2 / 3 / ENTRY_BYTES;
 
+private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
+
     private final EventStore events;
-    private final Database database;
+    private final Roll roll;
+private final Database database;
+private final LoadingCache<CampaignId, Object> readers = Caffeine.newBuilder().weakValues().build(id -> new Object());
     private final Cache<CampaignId, CampaignStream> cache = Caffeine.newBuilder()
             .maximumWeight(ROOM)
             .<CampaignId, CampaignStream>weigher(
                     (id, stream) -> (int) Math.min(ROOM, stream.timeline().size() + RULEBOOK_ENTRIES))
             .build();
 
-    Streams(EventStore events, Database database) {
+    Streams(EventStore events, Roll roll, Database database) { this.roll = roll;
         this.events = events;
         this.database = database;
     }
@@ -41,19 +49,17 @@ public final class Streams {
         return find(id).orElseThrow(() -> CampaignId.notFound(id.value()));
     }
 
-    /** The store is always asked for the tail, so a stale cache costs time and never gives a wrong answer. */
-    public Optional<CampaignStream> find(CampaignId id) {
-        CampaignStream cached = cache.get(id, unread -> withTail(CampaignStream.empty(id)));
-        CampaignStream current = withTail(cached);
-        if (current.lastSequence() < 0) {
-            cache.asMap().remove(id, cached);
-            return Optional.empty();
-        }
-        if (current.lastSequence() > cached.lastSequence()) {
-            remember(current);
-        }
-        return Optional.of(current);
-    }
+/** The roll is always asked for the newest hash, so a stale cache costs time and never gives a wrong answer. */
+public Optional<CampaignStream> find(CampaignId id) {
+CampaignStream cached = cache.getIfPresent(id);
+Optional<Roll.Line> line = roll.find(id);
+if (line.isEmpty()) { forget(id); return Optional.empty(); }
+if (cached != null && cached.head().equals(line.get().head())) { return Optional.of(cached); }
+// One thread reads for all who want this campaign.
+synchronized (readers.get(id)) { return Optional.of(read(id)); }
+}
+
+void forget(CampaignId id) { cache.invalidate(id); }
 
     /** For a stream that is on disk. */
     void remember(CampaignStream stream) {
@@ -61,34 +67,32 @@ public final class Streams {
                 .merge(stream.id(), stream, (old, fresh) -> old.lastSequence() > fresh.lastSequence() ? old : fresh);
     }
 
-    private CampaignStream withTail(CampaignStream known) {
-        Runnable flush = database.flushForReading();
-        CampaignStream current;
-        try {
-            current = known.plus(events.readEvents(known.id().value(), known.lastSequence() + 1)
-                    .asStream()
-                    .map(Message::getPayload)
-                    .iterator());
-        } catch (UnreadableData
-                | SerializationException
-                | IllegalArgumentException
-                | NoSuchElementException
-                | NullPointerException e) {
-            LoggerFactory.getLogger(Streams.class)
-                    .warn("Campaign {} cannot be read", known.id().value(), e);
-            throw UNREADABLE
-                    .because(
-                            "Campaign \"{}\" cannot be read: {}. Nothing was changed.",
-                            known.id().value(),
-                            BadInput.cause(e, UnreadableData.class)
-                                    .map(Throwable::getMessage)
-                                    .orElse("a stored entry is damaged"))
-                    .raise();
-        }
-        if (current.lastSequence() > known.lastSequence()) {
-            // What was read is committed, which is not yet flushed.
-            flush.run();
-        }
-        return current;
-    }
+
+/** What is cached may be of a campaign that was deleted since, and whose id another has taken. */
+private CampaignStream read(CampaignId id) { CampaignStream cached = cache.getIfPresent(id);
+Roll.Line line = roll.get(id);
+if (cached != null && cached.timeline().size() <= line.entries()) { try { return withTail(cached, line); } catch (UnreadableData anotherStream) { LOG.debug("Campaign {} is read anew", id.value(), anotherStream); } }
+forget(id);
+try { return withTail(CampaignStream.empty(id), line); } catch (UnreadableData e) {
+ LOG.warn("Campaign {} cannot be read: {}", id.value(), e.getMessage(), e.getCause());
+ throw UNREADABLE.because("Campaign \"{}\" cannot be read: {}. Nothing was changed.", id.value(), String.valueOf(e.getMessage())).raise();
+}
+}
+
+private CampaignStream withTail(CampaignStream known, Roll.Line line) {
+Runnable flush = database.flushForReading();
+CampaignStream current;
+try {
+ current = known.plus(events.readEvents(known.id().value(), known.lastSequence() + 1).asStream().map(Message::getPayload).iterator());
+} catch (SerializationException | IllegalArgumentException | NoSuchElementException | NullPointerException e) {
+ throw BadInput.cause(e, UnreadableData.class).orElseGet(() -> new UnreadableData("a stored entry is damaged", e));
+}
+if (!line.isReachedBy(current.timeline().chronicle())) { throw new UnreadableData("its newest entry is missing or changed"); }
+if (current.lastSequence() > known.lastSequence()) {
+// What was read is committed, which is not yet flushed.
+flush.run();
+remember(current);
+}
+return current;
+}
 }

@@ -25,25 +25,21 @@ public final class Import {
             throw bad.atLine(1);
         }
         CampaignId id = as == null ? reader.header().campaign() : as;
-        if (ledger.streams().find(id).isPresent()) {
+        if (ledger.roll().find(id).isPresent()) {
             throw id.taken();
         }
         try {
             ledger.store()
                     .restore(
                             id.value(),
-                            store -> Verifier.verify(ledger.games(), ledger.json(), reader.header(), reader, entry -> {
-                                if (entry.isHidden()) {
-                                    throw new BadEntry(
-                                            entry.number(),
-                                            "is hidden: this is a player's export, and only a GM's can be imported");
-                                }
+                            store -> Verifier.verify(ledger.games(), ledger.json(), reader.header(), reader, entry -> { if (entry.isHidden()) { throw new BadEntry(entry.number(), "is hidden: this is a player's export, and only a GM's can be imported"); }
+if (entry.number() == 1) { ledger.roll().enrol(id, reader.header().entries(), reader.header().head()); }
                                 store.accept(entry);
                                 progress.accept(reader.header(), entry.number());
                             }));
         } catch (BadEntry bad) {
             throw bad.atLine(reader.line());
-        } catch (AggregateStreamCreationException | ConcurrencyException taken) {
+        } catch (ConcurrencyException taken) {
             throw id.taken();
         }
         return ledger.streams().get(id);

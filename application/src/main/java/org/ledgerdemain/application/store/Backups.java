@@ -1,5 +1,7 @@
 package org.ledgerdemain.application.store;
 
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
@@ -57,7 +59,23 @@ public final class Backups implements AutoCloseable {
         this.clock = clock;
     }
 
-    /** Oldest first. */
+    public static Path folderIn(Path data) { return data.resolve("backups"); }
+
+/** Fills an empty database. The backup stays as it is: one of an older version is migrated in a copy. */
+public static void restore(Path backup, Supplier<Database> into) { restore(backup, into, Schema.CURRENT); }
+
+static void restore(Path backup, Supplier<Database> into, Schema schema) {
+Path file = H2.existingFileIn(backup);
+try {
+ Path scratch = Files.createTempDirectory("ledgerdemain");
+ try {
+  Files.copy(file, scratch.resolve(file.getFileName()));
+  try (Database kept = Database.open(H2.urlIn(scratch), schema, (old, itsSchema) -> {}); Database fresh = into.get()) { Relocation.copy(kept, fresh); }
+ } finally { delete(scratch); }
+} catch (IOException e) { throw new CannotOpen("The backup cannot be copied to the temporary folder. Check its rights and the free space."); }
+}
+
+/** Oldest first. */
     public List<Backup> all() {
         return Stream.ofNullable(folder.toFile().list())
                 .flatMap(Arrays::stream)
@@ -69,12 +87,14 @@ public final class Backups implements AutoCloseable {
     }
 
     /** Commands go on meanwhile. It gets its name only once it is whole, and only then is the oldest dropped. */
-    public synchronized Backup take() {
+    public Backup take() { return take(Schema.CURRENT); }
+
+synchronized Backup take(Schema schema) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         Path unfinished = folder.resolve(UNFINISHED);
         try {
             delete(unfinished);
-            try (Database copy = Database.inFolder(unfinished)) {
+            try (Database copy = Database.at(H2.urlIn(unfinished), unfinished, schema)) {
                 Relocation.copy(database, copy);
             }
             Path whole = Files.move(unfinished, folder.resolve(NAME.format(now)), StandardCopyOption.ATOMIC_MOVE);

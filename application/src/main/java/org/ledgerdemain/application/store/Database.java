@@ -1,5 +1,9 @@
 package org.ledgerdemain.application.store;
 
+import java.util.function.BiConsumer;
+import java.time.Clock;
+import org.jdbi.v3.core.statement.StatementExceptions;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.io.IOException;
@@ -24,7 +28,9 @@ public final class Database implements AutoCloseable {
     private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
     private final Engine engine;
-    private final Jdbi jdbi;
+    private final Transactions transactions;
+private final Jdbi jdbi;
+private final Timing flushes = new Timing();
     private final LoadingCache<String, Object> monitors =
             Caffeine.newBuilder().weakValues().build(name -> new Object());
 
@@ -32,54 +38,48 @@ public final class Database implements AutoCloseable {
 
     private Database(Engine engine) {
         this.engine = engine;
-        this.jdbi = Jdbi.create(engine.connections());
+        this.transactions = new Transactions(engine.connections());
+this.jdbi = Jdbi.create(transactions::boundOrFree);
+// A failure would otherwise quote its values, and a webhook's secret is one.
+jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
     }
 
-    /** H2, in a file in this folder. */
-    public static Database inFolder(Path folder) {
-        String file = folder.toAbsolutePath().resolve("ledger").toString();
-        if (file.contains(";")) {
-            throw new CannotOpen(
-                    "The data folder's path holds a semicolon, which H2 cannot take. Choose another with --data.");
-        }
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new CannotOpen("The data folder " + folder + " cannot be made. Choose another with --data.");
-        }
-        return at("jdbc:h2:file:" + file);
-    }
+/** H2, in a file in this folder. */
+public static Database inFolder(Path folder) { return at(H2.urlIn(folder), folder); }
 
-    /** The same, where a mistyped path must not make an empty ledger. */
-    public static Database existingIn(Path folder) {
-        if (!Files.exists(folder.resolve("ledger.mv.db"))) {
-            throw new CannotOpen("There is no ledger in " + folder + ". Check the path.");
-        }
-        return inFolder(folder);
-    }
+/** The same, where a mistyped path must not make an empty ledger. */
+public static Database existingIn(Path folder) { H2.existingFileIn(folder); return inFolder(folder); }
 
-    public static Database at(String jdbcUrl) {
-        if (!jdbcUrl.matches("(?s)jdbc:(h2|postgresql):.*")) {
-            throw new CannotOpen("The database must be given as a jdbc:postgresql: or a jdbc:h2: URL.");
-        }
-        var database = new Database(jdbcUrl.startsWith("jdbc:h2:") ? new H2(jdbcUrl) : new Postgres(jdbcUrl));
-        try {
-            database.migrate();
-            return database;
-        } catch (RuntimeException e) {
-            database.close();
-            throw e;
-        }
-    }
+/** For a database that is new, or whose tables are already those of this version. */
+public static Database at(String jdbcUrl) {
+ return open(jdbcUrl, Schema.CURRENT, (old, schema) -> { throw new CannotOpen("The database holds the ledger of an older version. Serve it once, or give an empty one."); });
+}
+
+/** The tables of an older version are backed up into the data folder, and then migrated. */
+public static Database at(String jdbcUrl, Path data) { return at(jdbcUrl, data, Schema.CURRENT); }
+
+static Database at(String jdbcUrl, Path data, Schema schema) {
+ return open(jdbcUrl, schema, (old, itsSchema) -> { try (var backups = new Backups(old, Backups.folderIn(data), Clock.systemUTC())) { backups.take(itsSchema); } });
+}
+
+static Database open(String jdbcUrl, Schema schema, BiConsumer<Database, Schema> beforeMigration) {
+ if (!jdbcUrl.matches("(?s)jdbc:(h2|postgresql):.*")) { throw new CannotOpen("The database must be given as a jdbc:postgresql: or a jdbc:h2: URL."); }
+ var database = new Database(jdbcUrl.startsWith("jdbc:h2:") ? new H2(jdbcUrl) : new Postgres(jdbcUrl));
+ try {
+  schema.establish(database.engine, older -> beforeMigration.accept(database, older));
+  return database;
+ } catch (RuntimeException e) { database.close(); throw e; }
+}
 
     public Jdbi jdbi() {
         return jdbi;
     }
 
     /** Returns once everything that was committed before the call is on disk. */
-    public void flush() {
-        engine.flush();
-    }
+    public void flush() { flushes.time(engine::flush); }
+
+/** How long callers have waited for {@link #flush}. On PostgreSQL that waiting is part of each commit instead. */
+public Timing flushes() { return flushes; }
 
     /** Call it before a read. What it returns makes sure that all which was read is on disk, and did not vanish with a failed write. */
     public Runnable flushForReading() {
@@ -130,29 +130,9 @@ public final class Database implements AutoCloseable {
         return engine.peers();
     }
 
-    DataSource connections() {
-        return engine.connections();
-    }
+    /** Axon's transactions. What is done through {@link #jdbi} during one is part of it. */
+public Transactions transactions() { return transactions; }
 
-    private void migrate() {
-        try {
-            Flyway flyway = Flyway.configure()
-                    .dataSource(engine.connections())
-                    .placeholders(Map.of("bytes", engine.bytesType()))
-                    .load();
-            if (Arrays.stream(flyway.info().all())
-                    .anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
-                throw new CannotOpen(
-                        "A newer version of Ledgerdemain wrote this data. It is untouched; run that version.");
-            }
-            flyway.migrate();
-        } catch (FlywayException e) {
-            throw new CannotOpen(
-                    "The ledger's tables cannot be set up. It needs a database of its own, in which it may create tables. "
-                            + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
-        }
-        flush();
-    }
 
     @Override
     public void close() {

@@ -1,5 +1,9 @@
 package org.ledgerdemain.application.store;
 
+import java.util.Comparator;
+import java.util.Set;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.util.List;
@@ -7,9 +11,8 @@ import org.jdbi.v3.core.Handle;
 
 /** Copies a whole installation into an empty database, of either kind: whole, or not at all. */
 public final class Relocation {
-    /** The read models are left behind, and fill again by themselves. */
-    private static final List<String> TABLES =
-            List.of("domain_event", "access_key", "proposal", "subscription", "java_subscriber");
+/** The read models fill again by themselves, and the other two belong to the database. */
+private static final Set<String> LEFT_BEHIND = Set.of("view_cursor", "view_row", "heartbeat", "flyway_schema_history");
 
     private static final int BATCH = 1_000;
 
@@ -17,20 +20,26 @@ public final class Relocation {
 
     public static void copy(Database from, Database to) {
         to.write(target -> {
-            if (TABLES.stream()
+            List<String> tables = tablesOf(target);
+if (tables.stream()
                     .anyMatch(table -> target.select("SELECT 1 FROM " + table + " LIMIT 1")
                             .mapTo(int.class)
                             .findOne()
                             .isPresent())) {
                 throw new CannotOpen("The new database already holds a ledger. Nothing was copied; give an empty one.");
             }
-            // In a transaction, or PostgreSQL would hand over a whole table at once.
-            from.jdbi().useTransaction(source -> TABLES.forEach(table -> copy(table, source, target)));
+            // All tables as of one instant, while commands go on.
+from.jdbi().useTransaction(TransactionIsolationLevel.SERIALIZABLE, source -> tables.forEach(table -> copy(table, source, target)));
             return true;
         });
     }
 
-    private static void copy(String table, Handle source, Handle target) {
+    /** Those that the target has, so that a backup before a migration needs no list of its own. The others refer to {@code campaign}. */
+private static List<String> tablesOf(Handle sql) {
+return sql.select("SELECT lower(table_name) FROM information_schema.tables WHERE table_schema = CURRENT_SCHEMA").mapTo(String.class).list().stream()
+.filter(table -> !LEFT_BEHIND.contains(table)).sorted(Comparator.comparing(table -> !table.equals("campaign"))).toList(); }
+
+private static void copy(String table, Handle source, Handle target) {
         source.select("SELECT * FROM " + table).setFetchSize(BATCH).scanResultSet((result, context) -> {
             ResultSet rows = result.get();
             int columns = rows.getMetaData().getColumnCount();

@@ -1,5 +1,7 @@
 package org.ledgerdemain.application.store;
 
+import org.axonframework.common.jdbc.PersistenceExceptionResolver;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -27,8 +29,10 @@ public final class Store {
     /** The aggregate's type, as each row names it. */
     public static final String AGGREGATE = "Campaign";
 
-    private static final int BATCH = 2_000;
-    private static final EventSchema SCHEMA = EventSchema.builder()
+    public static final PersistenceExceptionResolver DUPLICATE_KEY = new SQLStateResolver("23505");
+
+private static final int BATCH = 2_000;
+    public static final EventSchema SCHEMA = EventSchema.builder()
             .eventTable("domain_event")
             // Nothing reads across campaigns, so there is no global order. Axon selects the column all the same.
             .globalIndexColumn("sequence_number")
@@ -47,13 +51,13 @@ public final class Store {
 
     private final Database database;
     private final Json json;
-    private final Transactions transactions;
+    
     private final EventStore events;
 
     public Store(Database database, Json json) {
         this.database = database;
         this.json = json;
-        this.transactions = new Transactions(database.connections());
+        Transactions transactions = database.transactions();
         var serializer = new EventSerializer(json);
         var engine = JdbcEventStorageEngine.builder()
                 .schema(SCHEMA)
@@ -62,7 +66,7 @@ public final class Store {
                 .eventSerializer(serializer)
                 .snapshotSerializer(serializer)
                 .upcasterChain(serializer.upcasters())
-                .persistenceExceptionResolver(new SQLStateResolver("23505"))
+                .persistenceExceptionResolver(DUPLICATE_KEY)
                 .batchSize(BATCH)
                 // A stream has no gaps, so a batch that is not full is the last.
                 .finalAggregateBatchPredicate(batch -> batch.size() < BATCH)
@@ -74,14 +78,6 @@ public final class Store {
         return events;
     }
 
-    /** The id of the first campaign after this one in the alphabet. One step in the index, however long its stream. */
-    public Optional<String> campaignAfter(String id) {
-        return database.jdbi()
-                .withHandle(sql -> sql.select(
-                                "SELECT campaign FROM domain_event WHERE campaign > ? ORDER BY campaign LIMIT 1", id)
-                        .mapTo(String.class)
-                        .findOne());
-    }
 
     /** The entries of a campaign as they were first stored, up to this sequence number, a batch in memory at a time. */
     public Iterator<StoredEntry> verbatim(String campaign, long lastSequence) {
@@ -116,10 +112,10 @@ public final class Store {
         };
     }
 
-    /** Stores a new campaign verbatim, whole or not at all. The source hands each entry to the consumer that it is given. */
+    /** Stores a new campaign verbatim, in one transaction. The source hands each entry to the consumer that it is given. */
     public void restore(String campaign, Consumer<Consumer<StoredEntry>> source) {
         var sequence = new AtomicLong();
-        transactions.executeInTransaction(() -> source.accept(entry -> {
+        database.transactions().executeInTransaction(() -> source.accept(entry -> {
             Stream<Verbatim> own = entry.events().stream()
                     .map(event -> new Verbatim(
                             event.path("type").asText(),

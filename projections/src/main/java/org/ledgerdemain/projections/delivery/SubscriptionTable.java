@@ -112,8 +112,7 @@ record SubscriptionTable(Database database) {
     }
 
     private static int insert(Handle sql, Subscription.Key key, Terms terms, int after) {
-        // Jdbi would quote the URL and the secret in the message of a failure.
-        sql.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
+        
         return sql.execute(
                 "INSERT INTO subscription (campaign, id, kind, name, role, types, url, secret, made_at, state, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 key.campaign().value(),

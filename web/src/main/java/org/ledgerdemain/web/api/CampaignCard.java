@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.api;
 
+import org.ledgerdemain.application.campaigns.Roll;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
@@ -23,14 +25,13 @@ public record CampaignCard(
         @Nullable String system,
         @Nullable String rulebook,
         int day,
-        int entries,
-        @Nullable String unreadable) {
-    public static List<CampaignId> openedBy(Bearer bearer, Ledger ledger) {
+        int entries, boolean archived, @Nullable String unreadable) {
+    public static List<Roll.Line> openedBy(Bearer bearer, Ledger ledger) {
         CampaignId only = bearer.campaign();
-        return only == null ? ledger.campaignsAfter("").toList() : List.of(only);
+        return only == null ? ledger.roll().all() : ledger.roll().find(only).stream().toList();
     }
 
-    public static CampaignCard of(CampaignId id, Ledger ledger) {
+    public static CampaignCard of(Roll.Line line, Ledger ledger) { CampaignId id = line.id();
         try {
             Timeline timeline = ledger.streams().get(id).timeline();
             Campaign today = timeline.today();
@@ -41,11 +42,10 @@ public record CampaignCard(
                     rules.system(),
                     rules.title(),
                     GameTime.now(today).day(),
-                    timeline.size(),
-                    null);
+                    timeline.size(), line.archived(), null);
         } catch (RefusedException refused) {
             return new CampaignCard(
-                    id, id.value(), null, null, 0, 0, refused.refusal().detail());
+                    id, id.value(), null, null, 0, line.entries(), line.archived(), refused.refusal().detail());
         }
     }
 }

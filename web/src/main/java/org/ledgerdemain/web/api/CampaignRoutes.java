@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.api;
 
+import org.ledgerdemain.application.campaigns.Roll;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.micronaut.http.HttpHeaders;
@@ -72,9 +74,9 @@ final class CampaignRoutes {
     @Needs(Clearance.VIEWER)
     @Operation(summary = "The campaigns that the key opens")
     Pager.Listing<CampaignCard> campaigns(Bearer bearer, Pager pager) {
-        Page<CampaignId> page = pager.paging().of(CampaignCard.openedBy(bearer, ledger));
+        Page<Roll.Line> page = pager.paging().of(CampaignCard.openedBy(bearer, ledger));
         return pager.list(new Page<>(
-                page.items().stream().map(id -> CampaignCard.of(id, ledger)).toList(), page.nextAfter()));
+                page.items().stream().map(line -> CampaignCard.of(line, ledger)).toList(), page.nextAfter()));
     }
 
     @Get("/{campaign}")

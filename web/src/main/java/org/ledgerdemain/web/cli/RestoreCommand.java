@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.cli;
 
+import org.ledgerdemain.application.store.Backups;
+
 import java.nio.file.Path;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.application.store.Relocation;
@@ -22,11 +24,7 @@ final class RestoreCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Database kept = Database.existingIn(backup);
-                Database fresh =
-                        store.database == null ? Database.inFolder(store.folder()) : Database.at(store.database)) {
-            Relocation.copy(kept, fresh);
-        }
+        Backups.restore(backup, () -> store.database == null ? Database.inFolder(store.folder()) : Database.at(store.database));
         output.out().println("The backup is restored. Serve with the same --data or --database.");
     }
 }

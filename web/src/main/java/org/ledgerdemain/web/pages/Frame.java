@@ -52,12 +52,11 @@ public record Frame(
         @Nullable EntryView latest,
         boolean mayUndo,
         int newest,
-        int proposals,
-        String asOf) {
+        int proposals, boolean archived, String asOf) {
     public static final String PATH = "/c/{campaign}";
     private static final int LOOKED_BACK = 50;
 
-    public static Frame of(Reading reading, Visit visit, int proposals) {
+    public static Frame of(Reading reading, Visit visit, int proposals, boolean archived) {
         Timeline whole = reading.whole();
         Author reader = reading.audience().reader();
         EntryView latest = IntStream.iterate(whole.size(), entry -> entry > 0, entry -> entry - 1)
@@ -66,7 +65,7 @@ public record Frame(
                 .flatMap(entry -> EntryView.of(reading.game(), whole, entry, reading.audience()).stream())
                 .findFirst()
                 .orElse(null);
-        boolean mayUndo = whole.chronicle().undoTarget() > 1
+        boolean mayUndo = !archived && whole.chronicle().undoTarget() > 1
                 && Permissions.objection(reader, Instruction.of(new Undo()), whole)
                         .isEmpty();
         Query query = visit.query();
@@ -93,9 +92,7 @@ public record Frame(
                 Hashes.newSalt(),
                 latest,
                 mayUndo,
-                whole.size(),
-                proposals,
-                asOf);
+                whole.size(), proposals, archived, asOf);
     }
 
     public static String pathOf(CampaignId campaign) {
@@ -104,7 +101,7 @@ public record Frame(
 
     /** The same frame, with its words and links those of another moment. */
     public Frame at(Campaign then, String query) {
-        return new Frame(overview, reader, game, then, here, once, latest, mayUndo, newest, proposals, query);
+        return new Frame(overview, reader, game, then, here, once, latest, mayUndo, newest, proposals, archived, query);
     }
 
     public String url(String rest) {
@@ -132,14 +129,10 @@ public record Frame(
         return reader.isGm();
     }
 
-    /** Nothing is recorded from a view of the past. */
-    public boolean directs() {
-        return isGm() && asOf.isEmpty();
-    }
+    public boolean directs() { return isGm() && plays(); }
 
-    public boolean plays() {
-        return reader.role() != Role.VIEWER && asOf.isEmpty();
-    }
+    /** Nothing is recorded from a view of the past, or in an archived campaign. */
+public boolean plays() { return reader.role() != Role.VIEWER && asOf.isEmpty() && !archived; }
 
     public boolean runs(@Nullable Id party) {
         return directs()

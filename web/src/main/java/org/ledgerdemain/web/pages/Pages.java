@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.pages;
 
+import org.ledgerdemain.application.campaigns.Roll;
+
 import gg.jte.generated.precompiled.StaticTemplates;
 import gg.jte.generated.precompiled.Templates;
 import gg.jte.models.runtime.JteModel;
@@ -22,9 +24,9 @@ public final class Pages {
     private final ReadModels views;
 
     private final Proposals proposals;
+private final Roll roll;
 
-    Pages(ReadModels views, Database database, Ledger ledger) {
-        this.proposals = new Proposals(database, ledger);
+    Pages(ReadModels views, Proposals proposals, Ledger ledger) { this.proposals = proposals; this.roll = ledger.roll();
         this.views = views;
     }
 
@@ -46,6 +48,7 @@ public final class Pages {
         int waiting = visit.author().isGm()
                 ? proposals.seenBy(visit.campaign(), visit.author()).size()
                 : 0;
-        return views.<T>ask(lookout, reading -> page.apply(reading, Frame.of(reading, visit, waiting)));
+        boolean archived = roll.get(visit.campaign()).archived();
+return views.<T>ask(lookout, reading -> page.apply(reading, Frame.of(reading, visit, waiting, archived)));
     }
 }

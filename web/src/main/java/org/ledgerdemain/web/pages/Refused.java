@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.pages;
 
+import org.ledgerdemain.web.problems.RefusalCounts;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpRequest;
@@ -51,7 +53,7 @@ public record Refused(
                 "C3".equals(problem.rule()) && !overridable ? loan : null);
     }
 
-    public MutableHttpResponse<String> replyTo(HttpRequest<?> request) {
+    public MutableHttpResponse<String> replyTo(HttpRequest<?> request) { RefusalCounts.note(request, problem);
         MutableHttpResponse<String> response = HttpResponse.<String>status(HttpStatus.valueOf(problem.status()))
                 .contentType(Pages.HTML);
         if (!Replies.isFromHtmx(request)) {

@@ -55,11 +55,12 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
 
     private static MutableHttpResponse<Object> reply(
             HttpRequest<?> request, Problem problem, MutableHttpResponse<?> response) {
-        if (!request.getPath().matches("/(api|health)(/.*)?")) {
+        if (!request.getPath().matches("/(api|health|metrics)(/.*)?")) {
             MutableHttpResponse<String> page = Refused.plainly(problem).replyTo(request);
             return page.<Object>body(page.body());
         }
-        response.status(problem.status());
+        RefusalCounts.note(request, problem);
+response.status(problem.status());
         if (response.status() == HttpStatus.UNAUTHORIZED) {
             response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }

@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.service;
 
+import org.ledgerdemain.projections.proposals.Proposals;
+
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.http.server.exceptions.ServerStartupException;
 import io.micronaut.runtime.server.EmbeddedServer;
@@ -50,7 +52,7 @@ public final class Service implements AutoCloseable {
         this.deliveries = new Deliveries(database, ledger, bell, pacing, settings.allowPrivateWebhooks());
         this.keys = new Keys(database, ledger, settings.ownerKey());
         this.rulebooks = new RulebookFiles(ledger.games());
-        this.backups = new Backups(database, settings.data().resolve("backups"), Clock.systemUTC());
+        this.backups = new Backups(database, Backups.folderIn(settings.data()), Clock.systemUTC());
     }
 
     public Ledger ledger() {
@@ -82,7 +84,7 @@ public final class Service implements AutoCloseable {
                         Limits.IMPORT_BYTES))
                 .singletons(
                         settings, database, ledger, readModels, bell, keys, rulebooks, new Desk(ledger), ledger.json())
-                .singletons(backups, pacing, deliveries.subscribers())
+                .singletons(new Proposals(database, ledger), backups, pacing, deliveries.subscribers())
                 .start();
         deliveries.start(plugins.subscribers(http));
         backups.takeDaily();

@@ -21,6 +21,6 @@ public record Settings(
         boolean allowPrivateWebhooks,
         Path plugins) {
     public Database openDatabase() {
-        return database == null ? Database.inFolder(data) : Database.at(database);
+        return database == null ? Database.inFolder(data) : Database.at(database, data);
     }
 }

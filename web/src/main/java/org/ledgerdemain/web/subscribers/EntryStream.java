@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.subscribers;
 
+import org.ledgerdemain.application.campaigns.CampaignStream;
+
 import io.micronaut.http.sse.Event;
 import java.time.Duration;
 import java.util.Iterator;
@@ -82,8 +84,7 @@ final class EntryStream {
     /** False if the reader is to be dropped. */
     private boolean sendOn() {
         // In this order, so that no entry that was made after a key's revocation reaches its holder.
-        Timeline timeline = source.ledger().streams().get(campaign).timeline();
-        if (!source.keys().stillHolds(bearer)) {
+        Timeline timeline = source.ledger().streams().find(campaign).map(CampaignStream::timeline).orElse(null); if (timeline == null || !source.keys().stillHolds(bearer)) {
             return false;
         }
         if (hasRoom() && pulseDue.getAndSet(false)) {

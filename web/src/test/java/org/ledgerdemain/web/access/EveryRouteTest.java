@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.access;
 
+import java.util.Comparator;
+
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -85,9 +87,11 @@ class EveryRouteTest {
                 owner.client());
         Client gmOfAnother = TestCampaign.withIlsa().as("gm").client();
 
-        for (Map.Entry<String, String> rule : stated().entrySet()) {
+        // The campaign's deletion comes last, and takes the keys with it.
+for (Map.Entry<String, String> rule : stated().entrySet().stream().sorted(Comparator.comparing(it -> it.getKey().equals("DELETE /api/v1/campaigns/{campaign}"))).toList()) {
             String route = expand(rule.getKey(), owner).get(0);
-            for (String role : RANKS) {
+            if (rule.getKey().contains("{campaign}")) { assertThat(statusOf(gmOfAnother, route)).as("%s for another campaign's GM", route).isEqualTo(403); }
+for (String role : RANKS) {
                 int status = statusOf(roles.get(role), route);
                 if (RANKS.indexOf(role) >= RANKS.indexOf(rule.getValue())) {
                     assertThat(status)
@@ -95,14 +99,7 @@ class EveryRouteTest {
                             .isNotIn(401, 403)
                             .isLessThan(500);
                 } else {
-                    assertThat(status).as("%s for %s", route, role).isEqualTo(role.equals("anyone") ? 401 : 403);
-                }
-            }
-            if (rule.getKey().contains("{campaign}")) {
-                assertThat(statusOf(gmOfAnother, route))
-                        .as("%s for another campaign's GM", route)
-                        .isEqualTo(403);
-            }
+                    assertThat(status).as("%s for %s", route, role).isEqualTo(role.equals("anyone") ? 401 : 403); } }
         }
     }
 

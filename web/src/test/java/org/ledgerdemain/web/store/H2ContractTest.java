@@ -5,7 +5,7 @@ import org.ledgerdemain.web.support.TestService;
 
 class H2ContractTest extends StoreContract {
     @Override
-    List<TestService> services() {
+    public List<TestService> services() {
         return List.of(TestService.shared());
     }
 }

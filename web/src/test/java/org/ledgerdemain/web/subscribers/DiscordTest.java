@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.subscribers;
 
+import org.ledgerdemain.web.support.Receiver;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,8 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.ledgerdemain.web.subscribers.Receiver.Request;
-import org.ledgerdemain.web.subscribers.Receiver.Response;
+import org.ledgerdemain.web.support.Receiver.Request;
+import org.ledgerdemain.web.support.Receiver.Response;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestService;
 

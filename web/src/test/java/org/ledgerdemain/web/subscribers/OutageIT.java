@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.subscribers;
 
+import org.ledgerdemain.web.support.Receiver;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;

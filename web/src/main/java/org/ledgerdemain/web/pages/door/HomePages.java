@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.pages.door;
 
+import org.ledgerdemain.application.campaigns.Roll;
+
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -58,19 +60,19 @@ final class HomePages {
     String home(Bearer bearer, Query query) {
         Stream<Bearer> others = KeyCookies.keysFor(query.request(), Optional.empty()).stream()
                 .flatMap(key -> doorkeeper.bearerOf(query.request(), key).stream());
-        List<CampaignId> opened = Stream.concat(Stream.of(bearer), others)
+        List<Roll.Line> opened = Stream.concat(Stream.of(bearer), others)
                 .distinct()
                 .flatMap(it -> CampaignCard.openedBy(it, ledger).stream())
                 .distinct()
                 .toList();
-        Page<CampaignId> page = query.paging().of(opened);
+        Page<Roll.Line> page = query.paging().of(opened);
         List<Field.Choice> books = rulebooks.builtIn().stream()
                 .map(id -> new Field.Choice(id, rulebooks.find(id).orElseThrow().title(), ""))
                 .toList();
         return Pages.TEMPLATES
                 .pagesHome(
                         page.items().stream()
-                                .map(id -> CampaignCard.of(id, ledger))
+                                .map(line -> CampaignCard.of(line, ledger))
                                 .toList(),
                         page.nextAfter() == null ? null : query.with("after", page.nextAfter()),
                         bearer.isOwner(),

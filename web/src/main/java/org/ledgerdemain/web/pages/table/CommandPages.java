@@ -45,11 +45,11 @@ final class CommandPages {
     private final Proposals proposals;
     private final Bell bell;
 
-    CommandPages(Pages pages, Desk desk, Database database, Bell bell) {
+    CommandPages(Pages pages, Desk desk, Proposals proposals, Bell bell) {
         this.pages = pages;
         this.desk = desk;
         this.ledger = desk.ledger();
-        this.proposals = new Proposals(database, ledger);
+        this.proposals = proposals;
         this.bell = bell;
     }
 

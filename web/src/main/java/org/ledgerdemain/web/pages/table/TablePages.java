@@ -31,9 +31,9 @@ final class TablePages {
     private final Proposals proposals;
     private final Bell bell;
 
-    TablePages(Pages pages, Database database, Ledger ledger, Bell bell) {
+    TablePages(Pages pages, Proposals proposals, Bell bell) {
         this.pages = pages;
-        this.proposals = new Proposals(database, ledger);
+        this.proposals = proposals;
         this.bell = bell;
     }
 

@@ -1,4 +1,4 @@
-package org.ledgerdemain.web.subscribers;
+package org.ledgerdemain.web.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
@@ -22,63 +22,63 @@ import java.util.function.Function;
 import org.ledgerdemain.web.support.Reply;
 
 /** A server on the loopback address that keeps each request, and answers as the test says. */
-final class Receiver implements AutoCloseable {
-    record Request(URI uri, HttpHeaders headers, String body, Instant at) {
-        JsonNode json() {
+public final class Receiver implements AutoCloseable {
+    public record Request(URI uri, HttpHeaders headers, String body, Instant at) {
+        public JsonNode json() {
             return Reply.parse(body);
         }
 
-        String header(String name) {
+        public String header(String name) {
             return headers.firstValue(name).orElse("");
         }
     }
 
-    record Response(int status, Map<String, String> headers, String body) {
-        static Response of(int status) {
+    public record Response(int status, Map<String, String> headers, String body) {
+        public static Response of(int status) {
             return new Response(status, Map.of(), "");
         }
     }
 
-    final List<Request> requests = new CopyOnWriteArrayList<>();
+    public final List<Request> requests = new CopyOnWriteArrayList<>();
 
     /** The answers to the next requests. After them come the usual ones. */
-    final Queue<Response> script = new ConcurrentLinkedQueue<>();
+    public final Queue<Response> script = new ConcurrentLinkedQueue<>();
 
     private final Function<Request, Response> usual;
     private final int port;
     private HttpServer server;
     private Socket placeholder = new Socket();
 
-    Receiver() throws IOException {
+    public Receiver() throws IOException {
         this(request -> Response.of(204));
     }
 
-    Receiver(Function<Request, Response> usual) throws IOException {
+    public Receiver(Function<Request, Response> usual) throws IOException {
         this.usual = usual;
         listen(0);
         this.port = server.getAddress().getPort();
     }
 
-    String url(String path) {
+    public String url(String path) {
         return "http://127.0.0.1:" + port + path;
     }
 
     /** The value at a JSON pointer in each request so far. */
-    List<String> each(String pointer) {
+    public List<String> each(String pointer) {
         return requests.stream()
                 .map(request -> request.json().at(pointer).asText())
                 .toList();
     }
 
     /** Connections are refused from now on. The port stays taken, so that none reaches another program. */
-    void stop() throws IOException {
+    public void stop() throws IOException {
         server.stop(0);
         placeholder = new Socket();
         placeholder.setReuseAddress(true);
         placeholder.bind(loopback(port));
     }
 
-    void start() throws IOException {
+    public void start() throws IOException {
         placeholder.close();
         listen(port);
     }

@@ -1,4 +1,4 @@
-package org.ledgerdemain.web.api;
+package org.ledgerdemain.web.operations;
 
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
@@ -19,10 +19,9 @@ final class HealthRoutes {
         this.database = database;
     }
 
-    @Get
-    @Operation(summary = "Whether the service and its database are ready")
-    Health health() {
-        database.requireWritable();
-        return new Health("UP");
-    }
+    @Get @Operation(summary = "Whether the service and its database are ready") Health health() { database.requireWritable(); return new Health("UP"); }
+
+@Get("/readiness") @Operation(summary = "The same as /health, for a load balancer") Health readiness() { return health(); }
+
+@Get("/liveness") @Operation(summary = "Whether the process answers. A lost database does not fail this, since a restart would not mend it") Health liveness() { return new Health("UP"); }
 }

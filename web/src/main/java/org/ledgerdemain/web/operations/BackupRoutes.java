@@ -1,4 +1,4 @@
-package org.ledgerdemain.web.api;
+package org.ledgerdemain.web.operations;
 
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;

@@ -1,0 +1,93 @@
+package org.ledgerdemain.application.campaigns;
+
+import org.ledgerdemain.domain.history.Chronicle;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.ledgerdemain.application.store.Database;
+import org.jdbi.v3.core.Handle;
+import java.util.List;
+import java.util.Optional;
+import org.ledgerdemain.domain.RefusalType;
+import org.jdbi.v3.core.statement.StatementException;
+import org.ledgerdemain.application.store.Store;
+
+/** The list of campaigns. It holds each one's newest hash, so one small read shows whether a cached stream is current. */
+public final class Roll {
+    private static final RefusalType ARCHIVED = RefusalType.of(RefusalType.Kind.CONFLICT, "campaign-archived", "The campaign is archived");
+
+    /** A campaign on the roll. {@code head} is the chain hash of its newest entry. */
+    public record Line(CampaignId id, int entries, String head, boolean archived) {
+        boolean isReachedBy(Chronicle chronicle) {
+            return chronicle.has(entries) && chronicle.entry(entries).hash().equals(head);
+        }
+    }
+
+    private final Database database;
+
+    Roll(Database database) { this.database = database; }
+
+    public Optional<Line> find(CampaignId id) { return select("WHERE id = ?", id.value()).stream().findFirst(); }
+
+    public Line get(CampaignId id) { return find(id).orElseThrow(() -> CampaignId.notFound(id.value())); }
+
+    /** Those in play, then those that are archived, each in the order of their ids. */
+    public List<Line> all() { return select("ORDER BY archived, id"); }
+
+    public List<CampaignId> ids() { return all().stream().map(Line::id).toList(); }
+
+    /** An archived campaign can be read and exported, and takes no command. */
+    public void setArchived(CampaignId id, boolean archived) { database.write(sql -> mark(sql, id, archived)); }
+
+    public void requireInPlay(CampaignId id) {
+        if (get(id).archived()) {
+            throw ARCHIVED.because("This campaign is archived, and can only be read. The owner can bring it back into play.").raise();
+        }
+    }
+
+    /**
+     * Call it in the transaction that stores the first entry.
+     *
+     * @throws ConcurrencyException if the id is taken
+     */
+    public void enrol(CampaignId id, int entries, String head) {
+        try {
+            database.jdbi().useHandle(sql -> sql.execute("INSERT INTO campaign (id, entries, head) VALUES (?, ?, ?)", id.value(), entries, head));
+        } catch (StatementException e) {
+            throw Store.DUPLICATE_KEY.isDuplicateKeyViolation(e) ? new ConcurrencyException("The id is taken", e) : e;
+        }
+    }
+
+    /** Moves the head on by the stream's newest entry, unless another command, an archiving or a deletion came first. */
+    void advance(CampaignStream stream) {
+        int entries = stream.timeline().size();
+        if (entries == 1) {
+            enrol(stream.id(), entries, stream.head());
+            return;
+        }
+        int moved = database.jdbi().withHandle(sql -> sql.execute("UPDATE campaign SET entries = ?, head = ? WHERE id = ? AND head = ? AND NOT archived",
+                entries, stream.head(), stream.id().value(), stream.timeline().chronicle().entry(entries - 1).hash()));
+        if (moved == 0) {
+            requireInPlay(stream.id());
+            throw new ConcurrencyException("Another entry came first");
+        }
+    }
+
+    void delete(CampaignId id) {
+        database.write(sql -> {
+            // This waits for an append that is under way, so that the deletion sees its rows.
+            mark(sql, id, true);
+            return sql.execute("DELETE FROM campaign WHERE id = ?", id.value());
+        });
+    }
+
+    private static CampaignId mark(Handle sql, CampaignId id, boolean archived) {
+        if (sql.execute("UPDATE campaign SET archived = ? WHERE id = ?", archived, id.value()) == 0) {
+            throw CampaignId.notFound(id.value());
+        }
+        return id;
+    }
+
+    private List<Line> select(String condition, Object... values) {
+        return database.jdbi().withHandle(sql -> sql.select("SELECT id, entries, head, archived FROM campaign " + condition, values)
+                .map((row, context) -> new Line(new CampaignId(row.getString(1)), row.getInt(2), row.getString(3), row.getBoolean(4))).list());
+    }
+}

@@ -1,0 +1,28 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.web.api.Api
+@import org.ledgerdemain.web.api.CampaignCard
+@param CampaignCard campaign
+!{var path = "/campaigns/" + campaign.id().value();}
+@template.parts.door(title = "Archive or delete", content = @`
+    <h1><bdi>${campaign.name()}</bdi></h1>
+    <h2>${campaign.archived() ? "Bring it back" : "Archive it"}</h2>
+    <p>An archived campaign can be read and exported, and takes no new entry. Its keys and subscribers stay, and you can bring it back at any time.</p>
+    <form method="post" action="${path}/archive">
+        <input type="hidden" name="archived" value="${String.valueOf(!campaign.archived())}">
+        <p class="actions"><button class="primary">${campaign.archived() ? "Bring it back into play" : "Archive the campaign"}</button></p>
+    </form>
+    <h2>Delete it</h2>
+    <p>
+        This removes every entry, up to entry ${Phrase.number(campaign.entries())}, with the campaign's keys and subscribers. It cannot be undone, so
+        <a href="${Api.pathOf(campaign.id())}/export">save its export</a> first. Older backups still hold it until they are dropped.
+    </p>
+    <form class="fields" method="post" action="${path}/delete" hx-post="${path}/delete" hx-target="#slot-delete">
+        <div class="field">
+            <label for="sure">To be sure, type ${campaign.id().value()}</label>
+            <input id="sure" name="sure" required autocomplete="off" autocapitalize="none">
+        </div>
+        <p class="actions"><button>Delete it for good</button></p>
+    </form>
+    <div id="slot-delete" class="slot"></div>
+    <p><a href="/">Back to the campaigns</a></p>
+`)
