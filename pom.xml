@@ -12,6 +12,8 @@
     <module>application</module>
     <module>projections</module>
     <module>web</module>
+    <!-- Built with the rest so that it cannot rot. It is no part of the product. -->
+    <module>benchmark</module>
   </modules>
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

@@ -1,5 +1,10 @@
 package org.ledgerdemain.domain;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.Map;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +17,14 @@ import org.pcollections.PMap;
  */
 public final class Campaign {
 
-    public static final Campaign UNSTARTED = new Campaign(HashTreePMap.empty());
+    public static final Campaign UNSTARTED = new Campaign(new Part<?>[0], new Object[0]);
 
-    private final PMap<Part<?>, Object> parts;
+    /** Side by side. There are some twenty parts and every event reads several, so a scan beats any map. */
+private final Part<?>[] parts;
 
-    private Campaign(PMap<Part<?>, Object> parts) {
-        this.parts = parts;
-    }
+private final Object[] states;
+
+private Campaign(Part<?>[] parts, Object[] states) { this.parts = parts; this.states = states; }
 
     public Campaign evolve(List<? extends Event> events) {
         Campaign campaign = this;
@@ -31,7 +37,7 @@ public final class Campaign {
     /** Lets each part that holds something for one day only begin the next. */
     public Campaign atDawn(Set<? extends Id> unrested) {
         Campaign campaign = this;
-        for (Part<?> part : parts.keySet()) {
+        for (Part<?> part : parts) {
             campaign = part.atDawn(campaign, unrested);
         }
         return campaign;
@@ -39,25 +45,33 @@ public final class Campaign {
 
     @Nullable
     Object get(Part<?> part) {
-        return parts.get(part);
+        int index = indexOf(part); return index < parts.length ? states[index] : null;
     }
 
     Campaign with(Part<?> part, Object state) {
-        return new Campaign(parts.plus(part, state));
-    }
+        int index = indexOf(part);
+Part<?>[] keys = parts;
+if (index == parts.length) { keys = Arrays.copyOf(parts, index + 1); keys[index] = part; }
+Object[] changed = Arrays.copyOf(states, keys.length);
+changed[index] = state;
+return new Campaign(keys, changed); }
+
+private int indexOf(Part<?> part) { int index = 0; while (index < parts.length && !parts[index].equals(part)) { index++; } return index; }
+
+private Map<Part<?>, Object> asMap() { return IntStream.range(0, parts.length).boxed().collect(toMap(index -> parts[index], index -> states[index])); }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Campaign that && parts.equals(that.parts);
+        return other instanceof Campaign that && asMap().equals(that.asMap());
     }
 
     @Override
     public int hashCode() {
-        return parts.hashCode();
+        return asMap().hashCode();
     }
 
     @Override
     public String toString() {
-        return parts.toString();
+        return asMap().toString();
     }
 }

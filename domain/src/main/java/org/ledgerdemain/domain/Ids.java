@@ -8,13 +8,15 @@ public final class Ids {
 
     public static final String SHAPE = "[a-z0-9][a-z0-9-]{0,63}";
 
-    private static final Pattern WELL_FORMED = Pattern.compile(SHAPE);
+    private static final int LONGEST = 64;
     private static final int LONGEST_STEM = 48;
 
     private Ids() {}
 
-    public static void check(String id) {
-        if (!WELL_FORMED.matcher(id).matches()) {
+    /** Holds an id to {@link #SHAPE}. Every stored event passes here, which is too often for a regular expression. */
+public static void check(String id) { boolean wellFormed = !id.isEmpty() && id.length() <= LONGEST && id.charAt(0) != '-';
+for (int i = 0; i < id.length(); i++) { char c = id.charAt(i); wellFormed &= (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-'; }
+if (!wellFormed) {
             throw new InvalidField("", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
         }
     }

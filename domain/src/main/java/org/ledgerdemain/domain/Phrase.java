@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain;
 
+import java.util.regex.Pattern;
+
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
@@ -8,7 +10,9 @@ import java.util.Locale;
 /** Puts values into a sentence, in the words of the table. */
 public final class Phrase {
 
-    private Phrase() {}
+    private static final Pattern ACCENTS = Pattern.compile("\\p{Mn}");
+
+private Phrase() {}
 
     /** Fills each {@code {}} of the template in turn. What is filled in is never read as a template itself. */
     public static String of(Campaign campaign, String template, Object... values) {
@@ -28,7 +32,9 @@ public final class Phrase {
     }
 
     public static String number(long number) {
-        return (number < 0 ? "−" : "") + String.format(Locale.ROOT, "%,d", Math.abs(number));
+        var digits = new StringBuilder(Long.toString(Math.abs(number)));
+for (int comma = digits.length() - 3; comma > 0; comma -= 3) { digits.insert(comma, ','); }
+return (number < 0 ? "−" : "") + digits;
     }
 
     public static String signed(long number) {
@@ -44,7 +50,7 @@ public final class Phrase {
 
     /** The text without case and accents. */
     public static String searchable(String text) {
-        String bare = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("\\p{Mn}", "");
+        String bare = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
         return bare.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }
 

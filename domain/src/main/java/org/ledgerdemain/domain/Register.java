@@ -1,5 +1,8 @@
 package org.ledgerdemain.domain;
 
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
@@ -21,19 +24,23 @@ import org.pcollections.PSet;
 public final class Register<K extends Id, V> {
 
     /** Open things are listed apart, so that a move of the clock need not visit five years of finished ones. */
-    private record Contents<K, V>(PMap<K, V> all, PSet<K> open, PMap<K, Integer> places) {}
+    private record Contents<K, V>(PVector<V> all, PMap<K, Integer> indexes, PSet<K> open) {
+@Nullable V get(K id) { Integer index = indexes.get(id); return index == null ? null : all.get(index); }
+
+Contents<K, V> with(K id, V thing, boolean isOpen) { Integer index = indexes.get(id); PSet<K> nowOpen = isOpen ? open.plus(id) : open.minus(id);
+return index == null ? new Contents<>(all.plus(thing), indexes.plus(id, all.size()), nowOpen) : new Contents<>(all.with(index, thing), indexes, nowOpen); }
+
+Contents<K, V> atDawn(Set<?> unrested, BiFunction<V, Boolean, V> dawn, Predicate<V> isOpen) { Contents<K, V> contents = this;
+for (K id : open) { V next = dawn.apply(requireNonNull(get(id)), !unrested.contains(id)); contents = contents.with(id, next, isOpen.test(next)); }
+return contents; } }
 
     private final Part<Contents<K, V>> part;
     private final Predicate<V> isOpen;
     private final @Nullable V blank;
 
     private Register(String name, Predicate<V> isOpen, @Nullable V blank, @Nullable BiFunction<V, Boolean, V> dawn) {
-        var empty = new Contents<K, V>(OrderedPMap.empty(), OrderedPSet.empty(), HashTreePMap.empty());
-        this.part = dawn == null
-                ? new Part<>(name, empty)
-                : new Part<>(name, empty, (contents, unrested) -> atDawn(contents, unrested, dawn));
-        this.isOpen = isOpen;
-        this.blank = blank;
+        var empty = new Contents<K, V>(TreePVector.empty(), HashTreePMap.empty(), OrderedPSet.empty());
+        this.isOpen = isOpen; this.blank = blank; this.part = dawn == null ? new Part<>(name, empty) : new Part<>(name, empty, (contents, unrested) -> contents.atDawn(unrested, dawn, isOpen));
     }
 
     public static <K extends Id, V> Register<K, V> of(String name) {
@@ -52,30 +59,30 @@ public final class Register<K extends Id, V> {
 
     /** The same, for what holds for a day. The function is told whether the caster rested (C1). */
     public static <K extends Id, V> Register<K, V> daily(String name, V blank, BiFunction<V, Boolean, V> dawn) {
-        return new Register<>(name, thing -> false, blank, dawn);
+        // Open, here, is what a dawn could change. So the dead and the idle cost a dawn nothing.
+return new Register<>(name, thing -> !dawn.apply(thing, true).equals(thing) || !dawn.apply(thing, false).equals(thing), blank, dawn);
     }
 
     public Optional<V> find(Campaign campaign, K id) {
-        return Optional.ofNullable(part.in(campaign).all().get(id));
+        return Optional.ofNullable(part.in(campaign).get(id));
     }
 
     public boolean has(Campaign campaign, K id) {
-        return part.in(campaign).all().containsKey(id);
+        return part.in(campaign).indexes().containsKey(id);
     }
 
     /** For an id that is known to exist. A decision asks {@link Decision#find} instead. */
     public V get(Campaign campaign, K id) {
-        V thing = part.in(campaign).all().get(id);
+        V thing = part.in(campaign).get(id);
         return requireNonNull(thing == null ? blank : thing, id.value());
     }
 
-    public Collection<V> all(Campaign campaign) {
-        return part.in(campaign).all().values();
+    public List<V> all(Campaign campaign) { return part.in(campaign).all();
     }
 
     /** 1 for the first thing that was made, 2 for the second, and so on. */
     public int placeOf(Campaign campaign, K id) {
-        return requireNonNull(part.in(campaign).places().get(id), id.value());
+        return requireNonNull(part.in(campaign).indexes().get(id), id.value()) + 1;
     }
 
     public List<V> open(Campaign campaign) {
@@ -83,27 +90,12 @@ public final class Register<K extends Id, V> {
     }
 
     public Campaign put(Campaign campaign, K id, V thing) {
-        Contents<K, V> old = part.in(campaign);
-        PSet<K> open = isOpen.test(thing) ? old.open().plus(id) : old.open().minus(id);
-        PMap<K, Integer> places = old.places().containsKey(id)
-                ? old.places()
-                : old.places().plus(id, old.places().size() + 1);
-        return part.set(campaign, new Contents<>(old.all().plus(id, thing), open, places));
-    }
+        return part.set(campaign, part.in(campaign).with(id, thing, isOpen.test(thing))); }
 
     public Campaign update(Campaign campaign, K id, UnaryOperator<V> change) {
         return put(campaign, id, change.apply(get(campaign, id)));
     }
 
-    private static <K, V> Contents<K, V> atDawn(
-            Contents<K, V> contents, Set<? extends Id> unrested, BiFunction<V, Boolean, V> dawn) {
-        PMap<K, V> all = contents.all();
-        for (Map.Entry<K, V> entry : contents.all().entrySet()) {
-            V next = dawn.apply(entry.getValue(), !unrested.contains(entry.getKey()));
-            all = next.equals(entry.getValue()) ? all : all.plus(entry.getKey(), next);
-        }
-        return new Contents<>(all, contents.open(), contents.places());
-    }
 
     @Override
     public String toString() {

@@ -22,29 +22,20 @@ import org.pcollections.PMap;
  * A campaign's stream, folded as far as it has been read.
  *
  * @param lastSequence Axon's number for the last event that is folded in
- * @param retries the entry that each idempotency key made
  */
-public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence, PMap<KeyUse, Answered> retries) {
-    /** An idempotency key belongs to one author. */
-    public record KeyUse(String author, String key) {}
-
-    /** The entry that a request made, and the hash of that request. */
-    public record Answered(int entry, String request) {}
-
-    private static final RefusalType KEY_REUSED = RefusalType.of(
-            RefusalType.Kind.IMPOSSIBLE, "idempotency-key-reused", "The key was used for something else");
+public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries) {
     private static final RefusalType MOVED_ON =
             RefusalType.of(RefusalType.Kind.STALE, "play-has-moved-on", "Play has moved on");
 
     static CampaignStream empty(CampaignId id) {
-        return new CampaignStream(id, Timeline.EMPTY, -1, HashTreePMap.empty());
+        return new CampaignStream(id, Timeline.EMPTY, -1, Retries.NONE);
     }
 
     /** Folds in the payloads that follow, which must end with a whole entry. */
     public CampaignStream plus(Iterator<?> payloads) {
         var entries = new ArrayList<Entry>();
         var own = new ArrayList<Event>();
-        PMap<KeyUse, Answered> keys = retries;
+        Retries keys = retries;
         long sequence = lastSequence;
         for (; payloads.hasNext(); sequence++) {
             Object payload = payloads.next();
@@ -54,11 +45,7 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
 entries.add(closing.closing(own));
                 own.clear();
                 Idempotency retry = closing.idempotency();
-                keys = retry == null
-                        ? keys
-                        : keys.plus(
-                                new KeyUse(closing.by().id(), retry.key()),
-                                new Answered(closing.entry(), retry.request()));
+                keys = retry == null ? keys : keys.plus(closing.by(), retry, closing.entry());
             } else {
                 own.add((Event) payload);
             }
@@ -80,15 +67,7 @@ entries.add(closing.closing(own));
 
     /** The same, for a request that is not yet a command. */
     public Optional<Integer> answerTo(Author author, @Nullable Idempotency retry) {
-        Answered first = retry == null ? null : retries.get(new KeyUse(author.id(), retry.key()));
-        if (first != null && !first.request().equals(requireNonNull(retry).request())) {
-            throw KEY_REUSED
-                    .because(
-                            "This Idempotency-Key made entry {}, from another body. Use a new key for a new command.",
-                            first.entry())
-                    .raise();
-        }
-        return Optional.ofNullable(first).map(Answered::entry);
+        return retry == null ? Optional.empty() : retries.answerTo(author, retry);
     }
 
     void requireExpected(Submission submission) {

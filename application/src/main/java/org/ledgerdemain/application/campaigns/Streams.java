@@ -23,10 +23,10 @@ public final class Streams {
             RefusalType.of(RefusalType.Kind.UNAVAILABLE, "campaign-unreadable", "The campaign cannot be read");
 
     /** What an entry is reckoned to take in memory, and the share of the heap that cached streams may take. */
-    private static final int ENTRY_BYTES = 1_200;
+    private static final int ENTRY_BYTES = 1_400;
 
     private static final int RULEBOOK_ENTRIES = 100;
-    private static final long ROOM = Runtime.getRuntime().maxMemory() * 2 / 3 / ENTRY_BYTES;
+    private static final long ROOM = Runtime.getRuntime().maxMemory() * 3 / 5 / ENTRY_BYTES;
 
 private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
 

@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a record, as clients know them. */
 public final class Fields {
-    private Fields() {}
+    private static final ClassValue<List<String>> NAMES = new ClassValue<>() {
+@Override protected List<String> computeValue(Class<?> record) { return Arrays.stream(record.getRecordComponents()).map(component -> spelling(component.getName())).toList(); } };
+
+private Fields() {}
 
     public static String spelling(String component) {
         return component.equals("casterClass") ? "class" : component;
@@ -17,9 +20,5 @@ public final class Fields {
         return !component.getAnnotatedType().isAnnotationPresent(Nullable.class);
     }
 
-    static List<String> of(Class<?> record) {
-        return Arrays.stream(record.getRecordComponents())
-                .map(component -> spelling(component.getName()))
-                .toList();
-    }
+    static List<String> of(Class<?> record) { return NAMES.get(record); }
 }

@@ -1,5 +1,10 @@
 package org.ledgerdemain.application.store;
 
+import java.util.concurrent.ConcurrentHashMap;
+import com.fasterxml.jackson.core.JsonParser;
+import java.util.Map;
+import com.fasterxml.jackson.databind.ObjectReader;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,9 +27,11 @@ final class EventSerializer extends JacksonSerializer {
     static final Named CLOSING = Catalog.nameOf(EntryRecorded.class);
 
     private final Json json;
+private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
+private final Map<Class<?>, SerializedType> types = new ConcurrentHashMap<>();
 
     EventSerializer(Json json) {
-        super(JacksonSerializer.builder().objectMapper(json.stored().copy()));
+        super(JacksonSerializer.builder().objectMapper(json.stored().copy().disable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)));
         this.json = json;
     }
 
@@ -52,9 +59,10 @@ final class EventSerializer extends JacksonSerializer {
         if (type == MetaData.class) {
             return super.typeForClass(type);
         }
-        Named named = Catalog.nameOf(requireNonNull(type));
-        return new SimpleSerializedType(named.value(), String.valueOf(named.revision()));
-    }
+        return types.computeIfAbsent(requireNonNull(type), event -> { Named named = Catalog.nameOf(event); return new SimpleSerializedType(named.value(), String.valueOf(named.revision())); }); }
+
+
+@Override protected ObjectReader getReader(Class<?> type) { return readers.computeIfAbsent(type, super::getReader); }
 
     /** Runs the same upcasters on a stored event that run on one nested in a correction. */
     EventUpcaster upcasters() {

@@ -1,5 +1,10 @@
 package org.ledgerdemain.application.store;
 
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
+import org.h2.mvstore.MVStoreException;
+import org.h2.engine.SessionLocal;
+
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -12,19 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** In H2 a commit is not yet on disk. One flush serves everyone who was waiting when it began. */
 final class Flusher implements AutoCloseable {
-    private final String url;
+    private static final int FLUSHES_BETWEEN_TIDYING = 256;
+private static final int TIDIED_BYTES = 2 * 1024 * 1024;
+private static final int TIDY_PERCENT = 70;
+
+private final String url;
     private final AtomicLong asked = new AtomicLong();
     /** Its own, so that a flush never waits for the pool. */
     private @Nullable Connection connection;
 
     private long served;
+private long flushes;
     private boolean closed;
     private volatile int openings;
 
     Flusher(String url) {
         this.url = url;
         try {
-            this.connection = DriverManager.getConnection(url);
+            connected();
         } catch (SQLException e) {
             throw new CannotOpen(
                     e.getErrorCode() == ErrorCode.DATABASE_ALREADY_OPEN_1
@@ -50,8 +60,10 @@ final class Flusher implements AutoCloseable {
             }
             long covered = asked.get();
             try (Statement statement = connected().createStatement()) {
-                statement.execute("CHECKPOINT SYNC");
-            } catch (SQLException e) {
+                if (++flushes % FLUSHES_BETWEEN_TIDYING == 0) {
+// Each flush writes a chunk, and one live page keeps a whole chunk in the file. This moves such pages out.
+storeOf(connected()).compact(TIDY_PERCENT, TIDIED_BYTES); }
+statement.execute("CHECKPOINT SYNC"); } catch (SQLException | MVStoreException e) {
                 disconnect();
                 throw new JdbcException("The flush failed", e);
             }
@@ -71,9 +83,12 @@ final class Flusher implements AutoCloseable {
         }
         if (connection == null || connection.isClosed()) {
             connection = DriverManager.getConnection(url);
-        }
-        return connection;
-    }
+// 0 stops the background writer, which a flush could overtake, and waits for it. -1 then keeps each commit from writing by itself.
+storeOf(connection).setAutoCommitDelay(0); storeOf(connection).setAutoCommitDelay(-1); } return connection; }
+
+private static MVStore storeOf(Connection connection) throws SQLException {
+if (connection.unwrap(JdbcConnection.class).getSession() instanceof SessionLocal session) { return session.getDatabase().getStore().getMvStore(); }
+throw new SQLException("H2 must be embedded. For a database on another machine, use PostgreSQL"); }
 
     synchronized void disconnect() {
         openings++;

@@ -27,8 +27,7 @@ final class H2 implements Engine {
     private final HikariDataSource pool;
 
     H2(String jdbcUrl) {
-        // With no write delay there is no background writer for a flush to overtake.
-        this.url = jdbcUrl + ";DB_CLOSE_ON_EXIT=FALSE;WRITE_DELAY=0";
+        this.url = jdbcUrl + ";DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=" + PATIENCE.toMillis();
         this.flusher = new Flusher(url);
         var config = new HikariConfig();
         config.setJdbcUrl(url);

@@ -1,5 +1,8 @@
 package org.ledgerdemain.domain.clock;
 
+import org.pcollections.PSortedMap;
+import org.pcollections.TreePMap;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +20,16 @@ public record GameSession(
 
     private static final Part<PVector<GameSession>> ALL = new Part<>("sessions", TreePVector.empty());
 
+/** For each number, its index among all. A correction can put a high number early. */
+private static final Part<PSortedMap<Integer, Integer>> INDEXES = new Part<>("session indexes", TreePMap.empty());
+
     /** In the order in which they were played. */
     public static List<GameSession> all(Campaign campaign) {
         return ALL.in(campaign);
     }
 
     public static Optional<GameSession> find(Campaign campaign, int number) {
-        return all(campaign).stream()
-                .filter(session -> session.number == number)
-                .findFirst();
+        return Optional.ofNullable(INDEXES.in(campaign).get(number)).map(all(campaign)::get);
     }
 
     public static Optional<GameSession> open(Campaign campaign) {
@@ -41,11 +45,12 @@ public record GameSession(
     }
 
     public static int nextNumber(Campaign campaign) {
-        return all(campaign).stream().mapToInt(GameSession::number).max().orElse(0) + 1;
+        return all(campaign).isEmpty() ? 1 : INDEXES.in(campaign).lastKey() + 1;
     }
 
     static Campaign opening(Campaign campaign, int number, @Nullable String title) {
-        return ALL.update(campaign, all -> all.plus(new GameSession(number, title, GameTime.now(campaign), null)));
+        Campaign indexed = INDEXES.update(campaign, indexes -> indexes.plus(number, all(campaign).size()));
+return ALL.update(indexed, all -> all.plus(new GameSession(number, title, GameTime.now(campaign), null)));
     }
 
     static Campaign closing(Campaign campaign) {

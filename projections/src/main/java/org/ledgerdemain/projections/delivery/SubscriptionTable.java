@@ -20,8 +20,8 @@ import org.ledgerdemain.projections.delivery.Subscription.State;
 import org.ledgerdemain.projections.delivery.Subscription.Terms;
 
 /**
- * The subscriptions in SQL, which is the only place that says what is due. What the GM changes is flushed. A cursor's
- * move is not: if a crash takes it, an entry comes twice.
+ * The subscriptions in SQL, which is the only place that says what is due. A crash between a delivery and the move of
+ * its cursor makes that entry come twice.
  */
 record SubscriptionTable(Database database) {
     private static final String ONE = " WHERE campaign = ? AND id = ?";
@@ -90,9 +90,7 @@ record SubscriptionTable(Database database) {
                         to.part(),
                         key.campaign().value(),
                         key.id(),
-                        from.entry(),
-                        from.part()));
-    }
+                        from.entry(), from.part())); database.flush(); }
 
     void rest(Subscription.Key key, Duration rest) {
         update(

@@ -1,0 +1,51 @@
+package org.ledgerdemain.application.campaigns;
+
+import org.ledgerdemain.domain.history.Author;
+import java.nio.ByteBuffer;
+import org.pcollections.HashTreePMap;
+import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.application.chain.Idempotency;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import org.pcollections.PMap;
+import org.ledgerdemain.domain.RefusalType;
+import java.util.stream.Stream;
+
+/** The entry that each idempotency key of a campaign made. Nearly every entry has a key, so only short digests of them are held. */
+public final class Retries {
+    public static final Retries NONE = new Retries(HashTreePMap.empty());
+
+    private static final RefusalType KEY_REUSED = RefusalType.of(RefusalType.Kind.IMPOSSIBLE, "idempotency-key-reused", "The key was used for something else");
+
+    /** The first 128 bits of a SHA-256. */
+    private record Digest(long high, long low) {
+        static Digest of(String text) {
+            ByteBuffer hash = ByteBuffer.wrap(Hashes.bytesOf(text));
+            return new Digest(hash.getLong(), hash.getLong());
+        }
+    }
+
+    /** A key belongs to one author, so another may have used the same before. */
+    private record Use(String author, int entry, Digest request, @Nullable Use earlier) {}
+
+    private final PMap<Digest, Use> uses;
+
+    private Retries(PMap<Digest, Use> uses) { this.uses = uses; }
+
+    public boolean isUsedByAnyone(String key) { return uses.containsKey(Digest.of(key)); }
+
+    Retries plus(Author author, Idempotency retry, int entry) {
+        Digest key = Digest.of(retry.key());
+        return new Retries(uses.plus(key, new Use(author.id(), entry, Digest.of(retry.request()), uses.get(key))));
+    }
+
+    /** The entry that this very request has already made. */
+    Optional<Integer> answerTo(Author author, Idempotency retry) {
+        Optional<Use> first = Stream.iterate(uses.get(Digest.of(retry.key())), Objects::nonNull, Use::earlier).filter(use -> use.author().equals(author.id())).findFirst();
+        if (first.isPresent() && !first.get().request().equals(Digest.of(retry.request()))) {
+            throw KEY_REUSED.because("This Idempotency-Key made entry {}, from another body. Use a new key for a new command.", first.get().entry()).raise();
+        }
+        return first.map(Use::entry);
+    }
+}

@@ -1,0 +1,70 @@
+package org.ledgerdemain.benchmark;
+
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.application.exports.Export;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.ledgerdemain.application.exports.Import;
+import java.io.InputStream;
+import org.ledgerdemain.application.campaigns.Ledger;
+import java.util.List;
+import java.util.Map;
+import org.ledgerdemain.projections.ReadModels;
+import java.io.UncheckedIOException;
+import org.ledgerdemain.application.exports.Verifier;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+/** The jobs that read a whole campaign, at one length and at ten times that. */
+final class Bulk {
+    private static final List<String> JOBS = List.of("Import", "Replay", "Rebuild", "Export", "Verify");
+
+    private Bulk() {}
+
+    static void run() throws IOException {
+        Play play = Play.of(0, Latency.LONGEST_PLAY);
+        measure(play, 10_000, 3);
+        Map<String, Samples> shorter = measure(play, 10_000, 5);
+        Map<String, Samples> longer = measure(play, 100_000, 3);
+        JOBS.forEach(job -> Report.atMost(job + " of 100,000 entries", requireNonNull(longer.get(job)), "of 10,000", requireNonNull(shorter.get(job)), 12));
+    }
+
+    /** One run, and then the same store is served in the heap that the manual states. */
+    static void million() throws IOException, InterruptedException {
+        Play play = Play.of(0, 1_000_000);
+        Map<String, Samples> shorter = measure(play, 100_000, 1);
+        Map<String, Samples> longer = measure(play, 1_000_000, 1);
+        JOBS.forEach(job -> Report.atMost(job + " of 1,000,000 entries", requireNonNull(longer.get(job)), "of 100,000", requireNonNull(shorter.get(job)), 12));
+        try (Server server = Server.of(Workbench.FOLDER.resolve("data/bulk"), "2g")) {
+            Memory.visit(server, "play");
+            Report.figure("1,000,000 entries, served in a heap of 2 GB", server.liveMegabytes() + " MB live", "");
+        }
+    }
+
+    private static Map<String, Samples> measure(Play play, int entries, int rounds) throws IOException {
+        Map<String, Samples> times = JOBS.stream().collect(toMap(job -> job, job -> Samples.ofMillis()));
+        var id = new CampaignId("play");
+        for (int round = 0; round < rounds; round++) {
+            try (Database database = Database.inFolder(Workbench.freshFolder("bulk")); InputStream export = Files.newInputStream(play.export(entries))) {
+                requireNonNull(times.get("Import")).time(() -> bringIn(Rereading.ledgerOver(database), export, id));
+                Ledger ledger = Rereading.ledgerOver(database);
+                try (var views = new ReadModels(database, ledger)) {
+                    requireNonNull(times.get("Replay")).time(() -> ledger.streams().get(id));
+                    requireNonNull(times.get("Rebuild")).time(() -> views.rebuild(id));
+                    requireNonNull(times.get("Export")).time(() -> Export.lines(ledger, ledger.streams().get(id), entry -> true).forEach(line -> {}));
+                    requireNonNull(times.get("Verify")).time(() -> Verifier.verify(ledger, ledger.streams().get(id)));
+                }
+            }
+        }
+        return times;
+    }
+
+    private static void bringIn(Ledger ledger, InputStream export, CampaignId id) {
+        try {
+            Import.run(ledger, export, id, (header, entry) -> {});
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

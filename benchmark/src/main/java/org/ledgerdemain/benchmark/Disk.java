@@ -1,0 +1,41 @@
+package org.ledgerdemain.benchmark;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.concurrent.locks.LockSupport;
+import java.nio.file.Path;
+import java.util.StringJoiner;
+
+/** The size of H2's file, read models included, under minutes of unbroken play and after a clean stop. */
+final class Disk {
+    private static final int A_SECOND = 200;
+    private static final int MINUTES = 4;
+    private static final int BEGUN = 1_000;
+
+    private Disk() {}
+
+    static void run() throws IOException {
+        Path data = Workbench.freshFolder("disk");
+        Path file = data.resolve("ledger.mv.db");
+        Play play = Play.of(0, Latency.LONGEST_PLAY);
+        int entries = MINUTES * 60 * A_SECOND;
+        var sizes = new StringJoiner(", ");
+        try (Server server = Server.of(data, "1g")) {
+            server.bringIn("play", play.export(BEGUN));
+            Iterator<String> commands = play.commands(BEGUN, entries);
+            long begun = System.nanoTime();
+            for (int n = 1; n <= entries; n++) {
+                server.command("play", commands.next());
+                LockSupport.parkNanos(begun + n * 1_000_000_000L / A_SECOND - System.nanoTime());
+                if (n % (60 * A_SECOND) == 0) {
+                    sizes.add(String.valueOf(Files.size(file) >> 20));
+                }
+            }
+            server.get(Server.CAMPAIGNS + "play");
+        }
+        double kilobytes = Files.size(file) / 1000.0 / (BEGUN + entries);
+        Report.figure("Disk while running, after each minute of 200 commands a second", sizes + " MB", "levels off");
+        Report.figure("Disk at rest", Report.number(kilobytes) + " KB an entry", Report.verdict("≤ 4 KB", kilobytes <= 4));
+    }
+}

@@ -1,0 +1,45 @@
+package org.ledgerdemain.benchmark;
+
+import java.util.ArrayList;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/** From the launch of the process to its first page. */
+final class Start {
+    private static final int CAMPAIGNS = 100;
+    private static final int ROUNDS = 9;
+
+    private Start() {}
+
+    static void run() throws IOException {
+        Path data = Workbench.freshFolder("start");
+        try (Server server = Server.of(data, "1g")) {
+            for (int n = 0; n < CAMPAIGNS; n++) {
+                server.bringIn("play-" + n, Play.of(100 + n % 32, 2_000).export(1_000));
+                server.get(Server.CAMPAIGNS + "play-" + n);
+            }
+        }
+        Samples empty = Samples.ofMillis();
+        Samples list = Samples.ofMillis();
+        Samples table = Samples.ofMillis();
+        List<String> emptyService = List.of(Server.JAVA, "-Xmx1g", "-cp", Workbench.FOLDER.resolve("benchmark.jar").toString(), EmptyService.class.getName());
+        for (int round = 0; round < ROUNDS; round++) {
+            time(empty, () -> new Server(emptyService), "/");
+            time(list, () -> Server.of(data, "1g"), "/");
+            time(table, () -> Server.of(data, "1g"), "/c/play-0");
+        }
+        Report.atMost("Start to the list of 100 campaigns", list, "empty Micronaut", empty, 2.5);
+        Report.beside("Start to one campaign's table", table, "empty Micronaut", empty);
+    }
+
+    private static void time(Samples time, Supplier<Server> launch, String page) throws IOException {
+        var started = new ArrayList<Server>();
+        time.time(() -> {
+            started.add(launch.get());
+            started.get(0).get(page);
+        });
+        started.get(0).close();
+    }
+}
