@@ -1,14 +1,17 @@
 package org.ledgerdemain.benchmark;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.sql.SQLException;
-import static java.util.Objects.requireNonNull;
 
 /** Runs the parts that are named, or all of them. */
 public final class Benchmark {
-    private interface Part { void run() throws IOException, InterruptedException, SQLException; }
+    private interface Part {
+        void run() throws IOException, InterruptedException, SQLException;
+    }
 
     private Benchmark() {}
 

@@ -1,20 +1,21 @@
 package org.ledgerdemain.benchmark;
 
-import org.ledgerdemain.application.campaigns.CampaignId;
-import org.ledgerdemain.application.store.Database;
-import org.ledgerdemain.application.exports.Export;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.ledgerdemain.application.exports.Import;
-import java.io.InputStream;
-import org.ledgerdemain.application.campaigns.Ledger;
-import java.util.List;
-import java.util.Map;
-import org.ledgerdemain.projections.ReadModels;
-import java.io.UncheckedIOException;
-import org.ledgerdemain.application.exports.Verifier;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.exports.Export;
+import org.ledgerdemain.application.exports.Import;
+import org.ledgerdemain.application.exports.Verifier;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.projections.ReadModels;
 
 /** The jobs that read a whole campaign, at one length and at ten times that. */
 final class Bulk {
@@ -27,7 +28,12 @@ final class Bulk {
         measure(play, 10_000, 3);
         Map<String, Samples> shorter = measure(play, 10_000, 5);
         Map<String, Samples> longer = measure(play, 100_000, 3);
-        JOBS.forEach(job -> Report.atMost(job + " of 100,000 entries", requireNonNull(longer.get(job)), "of 10,000", requireNonNull(shorter.get(job)), 12));
+        JOBS.forEach(job -> Report.atMost(
+                job + " of 100,000 entries",
+                requireNonNull(longer.get(job)),
+                "of 10,000",
+                requireNonNull(shorter.get(job)),
+                12));
     }
 
     /** One run, and then the same store is served in the heap that the manual states. */
@@ -35,7 +41,12 @@ final class Bulk {
         Play play = Play.of(0, 1_000_000);
         Map<String, Samples> shorter = measure(play, 100_000, 1);
         Map<String, Samples> longer = measure(play, 1_000_000, 1);
-        JOBS.forEach(job -> Report.atMost(job + " of 1,000,000 entries", requireNonNull(longer.get(job)), "of 100,000", requireNonNull(shorter.get(job)), 12));
+        JOBS.forEach(job -> Report.atMost(
+                job + " of 1,000,000 entries",
+                requireNonNull(longer.get(job)),
+                "of 100,000",
+                requireNonNull(shorter.get(job)),
+                12));
         try (Server server = Server.of(Workbench.FOLDER.resolve("data/bulk"), "2g")) {
             Memory.visit(server, "play");
             Report.figure("1,000,000 entries, served in a heap of 2 GB", server.liveMegabytes() + " MB live", "");
@@ -46,14 +57,19 @@ final class Bulk {
         Map<String, Samples> times = JOBS.stream().collect(toMap(job -> job, job -> Samples.ofMillis()));
         var id = new CampaignId("play");
         for (int round = 0; round < rounds; round++) {
-            try (Database database = Database.inFolder(Workbench.freshFolder("bulk")); InputStream export = Files.newInputStream(play.export(entries))) {
+            try (Database database = Database.inFolder(Workbench.freshFolder("bulk"));
+                    InputStream export = Files.newInputStream(play.export(entries))) {
                 requireNonNull(times.get("Import")).time(() -> bringIn(Rereading.ledgerOver(database), export, id));
                 Ledger ledger = Rereading.ledgerOver(database);
                 try (var views = new ReadModels(database, ledger)) {
-                    requireNonNull(times.get("Replay")).time(() -> ledger.streams().get(id));
+                    requireNonNull(times.get("Replay"))
+                            .time(() -> ledger.streams().get(id));
                     requireNonNull(times.get("Rebuild")).time(() -> views.rebuild(id));
-                    requireNonNull(times.get("Export")).time(() -> Export.lines(ledger, ledger.streams().get(id), entry -> true).forEach(line -> {}));
-                    requireNonNull(times.get("Verify")).time(() -> Verifier.verify(ledger, ledger.streams().get(id)));
+                    requireNonNull(times.get("Export"))
+                            .time(() -> Export.lines(ledger, ledger.streams().get(id), entry -> true)
+                                    .forEach(line -> {}));
+                    requireNonNull(times.get("Verify"))
+                            .time(() -> Verifier.verify(ledger, ledger.streams().get(id)));
                 }
             }
         }

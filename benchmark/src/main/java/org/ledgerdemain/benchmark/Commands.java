@@ -1,16 +1,16 @@
 package org.ledgerdemain.benchmark;
 
-import java.util.ArrayList;
-import java.time.Duration;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Durable commands a second over HTTP. The floor and the service take turns, so that both meet the same moods of the machine. */
 final class Commands {
@@ -29,13 +29,23 @@ final class Commands {
 
     static void onH2() throws IOException, SQLException {
         var run = new Commands();
-        try (var floors = new Floors("jdbc:h2:file:" + Workbench.freshFolder("floor").resolve("floor")); Server server = Server.of(Workbench.freshFolder("commands"), "1g")) {
+        try (var floors = new Floors(
+                        "jdbc:h2:file:" + Workbench.freshFolder("floor").resolve("floor"));
+                Server server = Server.of(Workbench.freshFolder("commands"), "1g")) {
             run.measure(floors, List.of(server));
         }
         Report.atLeast("Commands over HTTP, one client", run.alone, "flush floor", run.floor, 0.5);
         Report.atLeast("Commands over HTTP, 32 clients", run.crowd, "flush floor", run.floor, 1.0);
-        Report.beside("Commands over HTTP, one client", run.alone, "plain Axon as it comes, in process, from 2,000 events on", plainAxon(false));
-        Report.beside("Commands over HTTP, one client", run.alone, "plain Axon with its cache and our flush, in process", plainAxon(true));
+        Report.beside(
+                "Commands over HTTP, one client",
+                run.alone,
+                "plain Axon as it comes, in process, from 2,000 events on",
+                plainAxon(false));
+        Report.beside(
+                "Commands over HTTP, one client",
+                run.alone,
+                "plain Axon with its cache and our flush, in process",
+                plainAxon(true));
     }
 
     static void onPostgres() throws IOException, SQLException {
@@ -47,7 +57,9 @@ final class Commands {
         Path data = Workbench.freshFolder("postgres");
         for (int processes : List.of(1, 2)) {
             var run = new Commands();
-            try (Server first = Server.of(data, "1g", "--database", url); Server second = processes == 1 ? null : Server.of(data, "1g", "--database", url); var floors = new Floors(url)) {
+            try (Server first = Server.of(data, "1g", "--database", url);
+                    Server second = processes == 1 ? null : Server.of(data, "1g", "--database", url);
+                    var floors = new Floors(url)) {
                 run.measure(floors, second == null ? List.of(first) : List.of(first, second));
             }
             String what = "Commands on PostgreSQL, " + (processes == 1 ? "one process" : "two processes");
@@ -70,8 +82,14 @@ final class Commands {
                 Stream.of(floor, alone, crowd).forEach(Samples::clear);
             }
             floors.insert(play.entries(BEGUN + round * ROUND, ROUND), floor);
-            alone.rate(ROUND, () -> { single.run(); awaitReadModels(servers.get(0)); });
-            crowd.rate((long) share * CLIENTS, () -> { Workbench.together(CLIENTS, n -> clients.get(n).run()); awaitReadModels(servers.get(0)); });
+            alone.rate(ROUND, () -> {
+                single.run();
+                awaitReadModels(servers.get(0));
+            });
+            crowd.rate((long) share * CLIENTS, () -> {
+                Workbench.together(CLIENTS, n -> clients.get(n).run());
+                awaitReadModels(servers.get(0));
+            });
         }
     }
 

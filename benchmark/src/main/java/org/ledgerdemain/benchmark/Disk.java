@@ -1,11 +1,11 @@
 package org.ledgerdemain.benchmark;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Iterator;
-import java.util.concurrent.locks.LockSupport;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.StringJoiner;
+import java.util.concurrent.locks.LockSupport;
 
 /** The size of H2's file, read models included, under minutes of unbroken play and after a clean stop. */
 final class Disk {
@@ -36,6 +36,7 @@ final class Disk {
         }
         double kilobytes = Files.size(file) / 1000.0 / (BEGUN + entries);
         Report.figure("Disk while running, after each minute of 200 commands a second", sizes + " MB", "levels off");
-        Report.figure("Disk at rest", Report.number(kilobytes) + " KB an entry", Report.verdict("≤ 4 KB", kilobytes <= 4));
+        Report.figure(
+                "Disk at rest", Report.number(kilobytes) + " KB an entry", Report.verdict("≤ 4 KB", kilobytes <= 4));
     }
 }

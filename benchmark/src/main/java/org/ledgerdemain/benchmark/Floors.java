@@ -1,22 +1,23 @@
 package org.ledgerdemain.benchmark;
 
-import java.sql.Connection;
-import org.ledgerdemain.application.store.Database;
-import java.sql.DriverManager;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
-import org.ledgerdemain.application.chain.StoredEntry;
-import java.util.stream.Stream;
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.sql.Statement;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.ledgerdemain.application.chain.StoredEntry;
+import org.ledgerdemain.application.store.Database;
+
 /** What bare JDBC makes of the same rows, in a table of the same shape, with nothing else to do. */
 final class Floors implements AutoCloseable {
     private static final String INSERT = "INSERT INTO floor_event VALUES ('floor', ?, 'Campaign', ?, ?, ?, '1', ?, ?)";
@@ -38,8 +39,15 @@ final class Floors implements AutoCloseable {
 
     /** The flush floor: a commit and a flush for each entry. */
     void insert(List<StoredEntry> entries, Samples rate) {
-        List<List<byte[]>> rows = entries.stream().map(entry -> Stream.concat(entry.events().stream().map(event -> event.<ObjectNode>deepCopy().without(List.of("type", "revision"))), Stream.of(entry.closing()))
-            .map(fields -> fields.toString().getBytes(UTF_8)).toList()).toList();
+        List<List<byte[]>> rows = entries.stream()
+                .map(entry -> Stream.concat(
+                                entry.events().stream()
+                                        .map(event ->
+                                                event.<ObjectNode>deepCopy().without(List.of("type", "revision"))),
+                                Stream.of(entry.closing()))
+                        .map(fields -> fields.toString().getBytes(UTF_8))
+                        .toList())
+                .toList();
         rate.rate(entries.size(), () -> rows.forEach(this::insert));
     }
 
@@ -48,7 +56,8 @@ final class Floors implements AutoCloseable {
         var plain = new ObjectMapper();
         return database.jdbi().withHandle(sql -> {
             try (Statement statement = sql.getConnection().createStatement();
-                    ResultSet rows = statement.executeQuery("SELECT event_type, payload FROM domain_event ORDER BY campaign, sequence_number")) {
+                    ResultSet rows = statement.executeQuery(
+                            "SELECT event_type, payload FROM domain_event ORDER BY campaign, sequence_number")) {
                 long events = 0;
                 while (rows.next()) {
                     events += plain.readTree(rows.getBytes(2)).isObject() ? 1 : 0;
@@ -60,7 +69,8 @@ final class Floors implements AutoCloseable {
         });
     }
 
-    @Override public void close() throws SQLException {
+    @Override
+    public void close() throws SQLException {
         execute("DROP TABLE floor_event");
         connection.commit();
         connection.close();

@@ -1,18 +1,18 @@
 package org.ledgerdemain.benchmark;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BiConsumer;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Random;
-import java.io.UncheckedIOException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** The time of one request against the length of its campaign's history. The lengths take turns in one service. */
 final class Latency {
@@ -68,15 +68,18 @@ final class Latency {
         for (String history : List.of("corrected", "recorded")) {
             Samples today = Samples.ofMillis();
             Samples past = inTurn(warm, List.of(campaigns.get(2)), (it, time) -> {
-                it.sheet("", it.equals(warm) ? Samples.ofMillis() : today);
-                it.sheetOfThePast(history, time);
-            }).get(0);
-            Report.atMost("A sheet as of a random entry of 100,000, " + history + ", " + system, past, "today's", today, 3);
+                        it.sheet("", it.equals(warm) ? Samples.ofMillis() : today);
+                        it.sheetOfThePast(history, time);
+                    })
+                    .get(0);
+            Report.atMost(
+                    "A sheet as of a random entry of 100,000, " + history + ", " + system, past, "today's", today, 3);
         }
         return times;
     }
 
-    private static List<Samples> inTurn(Requests warm, List<Requests> campaigns, BiConsumer<Requests, Samples> request) {
+    private static List<Samples> inTurn(
+            Requests warm, List<Requests> campaigns, BiConsumer<Requests, Samples> request) {
         IntStream.range(0, WARM_TIMES).forEach(n -> request.accept(warm, Samples.ofMillis()));
         List<Samples> times = campaigns.stream().map(it -> Samples.ofMillis()).toList();
         for (int n = 0; n < TIMES * campaigns.size(); n++) {
@@ -90,11 +93,20 @@ final class Latency {
         var campaign = new Requests("beside-hledger", 10_000, 0);
         String journal = server.get(campaign.path + "/export.journal");
         Path file = Files.writeString(Workbench.FOLDER.resolve("play.journal"), journal);
-        List<String> dates = journal.lines().filter(line -> line.matches("\\d+-\\d\\d-\\d\\d .*")).map(line -> line.replaceFirst(" .*", "")).toList();
+        List<String> dates = journal.lines()
+                .filter(line -> line.matches("\\d+-\\d\\d-\\d\\d .*"))
+                .map(line -> line.replaceFirst(" .*", ""))
+                .toList();
         Samples theirs = Samples.ofMillis();
         Samples ours = Samples.ofMillis();
         for (int n = 0; n < 5; n++) {
-            var hledger = new ProcessBuilder("sh", "-c", "hledger -f \"$0\" balance \"$1\" -e \"$2\"", file.toString(), campaign.caster, dates.get(random.nextInt(dates.size())));
+            var hledger = new ProcessBuilder(
+                    "sh",
+                    "-c",
+                    "hledger -f \"$0\" balance \"$1\" -e \"$2\"",
+                    file.toString(),
+                    campaign.caster,
+                    dates.get(random.nextInt(dates.size())));
             var exit = new AtomicInteger();
             theirs.time(() -> exit.set(exitOf(hledger)));
             if (exit.get() != 0) {
@@ -108,7 +120,11 @@ final class Latency {
 
     private static int exitOf(ProcessBuilder program) {
         try {
-            return program.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().onExit().join().exitValue();
+            return program.redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join()
+                    .exitValue();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -128,20 +144,32 @@ final class Latency {
             this.length = length;
             this.commands = play.commands(length, more);
             server.bringIn(campaign, play.export(length));
-            this.caster = Workbench.JSON.wire().readTree(server.get(path + "/casters?entry=100")).at("/items/0/id").asText();
+            this.caster = Workbench.JSON
+                    .wire()
+                    .readTree(server.get(path + "/casters?entry=100"))
+                    .at("/items/0/id")
+                    .asText();
         }
 
-        void command(Samples time) { time.time(() -> server.command(campaign, commands.next())); }
+        void command(Samples time) {
+            time.time(() -> server.command(campaign, commands.next()));
+        }
 
         void undo(Samples time) {
             server.command(campaign, "{\"type\": \"BeginDay\"}");
             time.time(() -> server.command(campaign, "{\"type\": \"Undo\"}"));
         }
 
-        void sheet(String query, Samples time) { time.time(() -> server.get(path + "/casters/" + caster + query)); }
+        void sheet(String query, Samples time) {
+            time.time(() -> server.get(path + "/casters/" + caster + query));
+        }
 
-        void sheetOfThePast(String history, Samples time) { sheet("?history=" + history + "&entry=" + random.nextInt(1_000, length + 1), time); }
+        void sheetOfThePast(String history, Samples time) {
+            sheet("?history=" + history + "&entry=" + random.nextInt(1_000, length + 1), time);
+        }
 
-        void journal(Samples time) { time.time(() -> server.get(path + "/entries?limit=100&after=" + random.nextInt(length - 100))); }
+        void journal(Samples time) {
+            time.time(() -> server.get(path + "/entries?limit=100&after=" + random.nextInt(length - 100)));
+        }
     }
 }

@@ -1,17 +1,18 @@
 package org.ledgerdemain.benchmark;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStreamReader;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
-import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The service at work in a small heap. If that ran out, the service would end, and the benchmark with it. */
 final class Memory {
     private static final int CAMPAIGNS = 1_000;
@@ -26,7 +27,11 @@ final class Memory {
                 visit(server, "play");
                 server.drain(Server.CAMPAIGNS + "play/export");
                 server.get(Server.CAMPAIGNS + "play/verify");
-                Report.figure("100,000 entries imported, played, exported and verified, " + (seed == 0 ? "G&G" : "study scrolls"), server.liveMegabytes() + " MB live", "256 MB heap");
+                Report.figure(
+                        "100,000 entries imported, played, exported and verified, "
+                                + (seed == 0 ? "G&G" : "study scrolls"),
+                        server.liveMegabytes() + " MB live",
+                        "256 MB heap");
             }
         }
         manyTables();
@@ -34,9 +39,11 @@ final class Memory {
 
     /** What a table does: its pages, a look at the past, and a few entries. */
     static void visit(Server server, String campaign) {
-        Stream.of("", "/journal", "/debts", "/downtime", "/sessions").forEach(page -> server.get("/c/" + campaign + page));
+        Stream.of("", "/journal", "/debts", "/downtime", "/sessions")
+                .forEach(page -> server.get("/c/" + campaign + page));
         server.get(Server.CAMPAIGNS + campaign + "/casters?history=recorded&entry=500");
-        Stream.of("BeginDay", "Undo", "BeginDay").forEach(type -> server.command(campaign, "{\"type\": \"" + type + "\"}"));
+        Stream.of("BeginDay", "Undo", "BeginDay")
+                .forEach(type -> server.command(campaign, "{\"type\": \"" + type + "\"}"));
         server.get("/c/" + campaign);
     }
 
@@ -49,11 +56,19 @@ final class Memory {
                     streams.add(openStream(server, "play-" + n));
                 }
             }
-            Workbench.together(2, half -> IntStream.range(0, CAMPAIGNS / 2).forEach(n -> visit(server, "play-" + (2 * n + half))));
+            Workbench.together(
+                    2, half -> IntStream.range(0, CAMPAIGNS / 2).forEach(n -> visit(server, "play-" + (2 * n + half))));
             for (Socket stream : streams) {
-                new BufferedReader(new InputStreamReader(stream.getInputStream(), UTF_8)).lines().filter(line -> line.matches("id: ?1003")).findFirst().orElseThrow();
+                new BufferedReader(new InputStreamReader(stream.getInputStream(), UTF_8))
+                        .lines()
+                        .filter(line -> line.matches("id: ?1003"))
+                        .findFirst()
+                        .orElseThrow();
             }
-            Report.figure("1,000 campaigns of 1,000 entries, each played, with 500 open streams", server.liveMegabytes() + " MB live", "512 MB heap");
+            Report.figure(
+                    "1,000 campaigns of 1,000 entries, each played, with 500 open streams",
+                    server.liveMegabytes() + " MB live",
+                    "512 MB heap");
             for (Socket stream : streams) {
                 stream.close();
             }
@@ -61,12 +76,25 @@ final class Memory {
     }
 
     private static Socket openStream(Server server, String campaign) throws IOException {
-        String key = Workbench.JSON.wire().readTree(server.post(Server.CAMPAIGNS + campaign + "/keys", "{\"name\": \"A reader\", \"role\": \"gm\"}")).path("key").asText();
+        String key = Workbench.JSON
+                .wire()
+                .readTree(server.post(
+                        Server.CAMPAIGNS + campaign + "/keys", "{\"name\": \"A reader\", \"role\": \"gm\"}"))
+                .path("key")
+                .asText();
         URI address = URI.create(server.address());
         var socket = new Socket(InetAddress.getLoopbackAddress(), address.getPort());
         socket.setSoTimeout(60_000);
-        socket.getOutputStream().write(String.join("\r\n", "GET " + Server.CAMPAIGNS + campaign + "/stream HTTP/1.1", "Host: " + address.getAuthority(),
-            "Authorization: Bearer " + key, "Last-Event-ID: 1000", "", "").getBytes(UTF_8));
+        socket.getOutputStream()
+                .write(String.join(
+                                "\r\n",
+                                "GET " + Server.CAMPAIGNS + campaign + "/stream HTTP/1.1",
+                                "Host: " + address.getAuthority(),
+                                "Authorization: Bearer " + key,
+                                "Last-Event-ID: 1000",
+                                "",
+                                "")
+                        .getBytes(UTF_8));
         return socket;
     }
 }

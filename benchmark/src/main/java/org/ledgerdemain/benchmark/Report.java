@@ -1,13 +1,14 @@
 package org.ledgerdemain.benchmark;
 
-import java.math.BigDecimal;
-import java.util.Locale;
-import java.math.MathContext;
-import java.text.NumberFormat;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.text.NumberFormat;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Prints the rows of the table. */
 final class Report {
@@ -29,9 +30,13 @@ final class Report {
         row(what, measured, baseline + ": " + against, number(measured.median() / against.median()), "");
     }
 
-    static void figure(String what, Object measured, String target) { row(what, measured, "", "", target); }
+    static void figure(String what, Object measured, String target) {
+        row(what, measured, "", "", target);
+    }
 
-    static String verdict(String target, boolean met) { return met ? target : target + ", **missed**"; }
+    static String verdict(String target, boolean met) {
+        return met ? target : target + ", **missed**";
+    }
 
     /** Three significant digits. */
     static String number(double value) {
@@ -40,5 +45,7 @@ final class Report {
         return format.format(new BigDecimal(value, new MathContext(3)));
     }
 
-    private static void row(Object... cells) { OUT.println(Stream.of(cells).map(String::valueOf).collect(joining(" | ", "| ", " |"))); }
+    private static void row(Object... cells) {
+        OUT.println(Stream.of(cells).map(String::valueOf).collect(joining(" | ", "| ", " |")));
+    }
 }

@@ -1,29 +1,27 @@
 package org.ledgerdemain.benchmark;
 
-import org.ledgerdemain.application.campaigns.Retries;
-
-import org.ledgerdemain.application.keys.Bearer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
+import org.axonframework.messaging.Message;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
-import java.time.Clock;
-import org.ledgerdemain.domain.history.CorrectEntry;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Retries;
+import org.ledgerdemain.application.campaigns.Scriptorium;
+import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.exports.Import;
+import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.store.Database;
-import org.ledgerdemain.projections.Desk;
+import org.ledgerdemain.domain.history.CorrectEntry;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.EntryStatus;
-import java.nio.file.Files;
-import org.pcollections.HashTreePMap;
-import java.io.IOException;
-import org.ledgerdemain.application.exports.Import;
-import java.io.InputStream;
 import org.ledgerdemain.domain.history.Instruction;
-import org.ledgerdemain.application.campaigns.Ledger;
-import java.util.List;
-import org.axonframework.messaging.Message;
-import org.ledgerdemain.application.campaigns.Scriptorium;
-import java.util.stream.Stream;
-import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.projections.Desk;
 
 /** Reading a campaign from the store, and deciding its past again, in this process. */
 final class Rereading {
@@ -38,7 +36,9 @@ final class Rereading {
 
     static void run() throws IOException {
         for (int seed : List.of(0, 1)) {
-            try (Database database = Database.inFolder(Workbench.freshFolder("replay")); InputStream export = Files.newInputStream(Play.of(seed, Latency.LONGEST_PLAY).export(ENTRIES))) {
+            try (Database database = Database.inFolder(Workbench.freshFolder("replay"));
+                    InputStream export = Files.newInputStream(
+                            Play.of(seed, Latency.LONGEST_PLAY).export(ENTRIES))) {
                 Import.run(ledgerOver(database), export, ID, (header, entry) -> {});
                 measure(database, seed == 0 ? "G&G" : "study scrolls");
             }
@@ -72,10 +72,21 @@ final class Rereading {
         Ledger ledger = ledgerOver(database);
         CampaignStream whole = ledger.streams().get(ID);
         Timeline early = whole.timeline().asRecordedAt(ENTRIES - BACK);
-        long from = whole.lastSequence() + 1 - whole.timeline().chronicle().entriesAfter(early.size()).mapToLong(entry -> entry.step().events().size() + 1).sum();
+        long from = whole.lastSequence()
+                + 1
+                - whole.timeline()
+                        .chronicle()
+                        .entriesAfter(early.size())
+                        .mapToLong(entry -> entry.step().events().size() + 1)
+                        .sum();
         var before = new CampaignStream(ID, early, from - 1, Retries.NONE);
-        List<Entry> struck = whole.timeline().chronicle().entriesAfter(early.size())
-            .filter(entry -> entry.correction().isEmpty() && whole.timeline().chronicle().statusOf(entry.number()) == EntryStatus.STANDING).limit(PREVIEWS).toList();
+        List<Entry> struck = whole.timeline()
+                .chronicle()
+                .entriesAfter(early.size())
+                .filter(entry -> entry.correction().isEmpty()
+                        && whole.timeline().chronicle().statusOf(entry.number()) == EntryStatus.STANDING)
+                .limit(PREVIEWS)
+                .toList();
         Samples previews = Samples.ofMillis();
         Samples replays = Samples.ofMillis();
         for (int round = 0; round < 2; round++) {
@@ -83,13 +94,19 @@ final class Rereading {
             for (Entry entry : struck) {
                 var strike = Instruction.of(new CorrectEntry(entry.number(), "It never happened", null, null));
                 previews.time(() -> new Desk(ledger).preview(Submission.of(ID, Bearer.OWNER.author(), strike)));
-                replays.time(() -> before.plus(ledger.store().events().readEvents(ID.value(), from).asStream().map(Message::getPayload).iterator()));
+                replays.time(() -> before.plus(ledger.store()
+                        .events()
+                        .readEvents(ID.value(), from)
+                        .asStream()
+                        .map(Message::getPayload)
+                        .iterator()));
             }
         }
         Report.atMost("Preview of a correction 10,000 entries back, " + system, previews, "their replay", replays, 4);
     }
 
     static Ledger ledgerOver(Database database) {
-        return new Ledger(database, new Scriptorium(Workbench.GAMES, Workbench.JSON, Clock.systemUTC(), sides -> sides));
+        return new Ledger(
+                database, new Scriptorium(Workbench.GAMES, Workbench.JSON, Clock.systemUTC(), sides -> sides));
     }
 }

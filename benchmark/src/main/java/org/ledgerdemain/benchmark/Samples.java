@@ -8,11 +8,17 @@ final class Samples {
     private final String unit;
     private final List<Double> values = new ArrayList<>();
 
-    private Samples(String unit) { this.unit = unit; }
+    private Samples(String unit) {
+        this.unit = unit;
+    }
 
-    static Samples ofMillis() { return new Samples(" ms"); }
+    static Samples ofMillis() {
+        return new Samples(" ms");
+    }
 
-    static Samples perSecond() { return new Samples("/s"); }
+    static Samples perSecond() {
+        return new Samples("/s");
+    }
 
     static double secondsOf(Runnable work) {
         long begun = System.nanoTime();
@@ -20,19 +26,34 @@ final class Samples {
         return (System.nanoTime() - begun) / 1e9;
     }
 
-    void time(Runnable work) { values.add(secondsOf(work) * 1000); }
-
-    void rate(long count, Runnable work) { values.add(count / secondsOf(work)); }
-
-    /** What was measured so far only warmed the code up. */
-    void clear() { values.clear(); }
-
-    double median() { return quantile(0.5); }
-
-    /** The median, and in brackets the middle half. */
-    @Override public String toString() {
-        return Report.number(median()) + unit + (values.size() == 1 ? "" : " (" + Report.number(quantile(0.25)) + "–" + Report.number(quantile(0.75)) + ")");
+    void time(Runnable work) {
+        values.add(secondsOf(work) * 1000);
     }
 
-    private double quantile(double share) { return values.stream().sorted().toList().get((int) Math.round(share * (values.size() - 1))); }
+    void rate(long count, Runnable work) {
+        values.add(count / secondsOf(work));
+    }
+
+    /** What was measured so far only warmed the code up. */
+    void clear() {
+        values.clear();
+    }
+
+    double median() {
+        return quantile(0.5);
+    }
+
+    /** The median, and in brackets the middle half. */
+    @Override
+    public String toString() {
+        return Report.number(median())
+                + unit
+                + (values.size() == 1
+                        ? ""
+                        : " (" + Report.number(quantile(0.25)) + "–" + Report.number(quantile(0.75)) + ")");
+    }
+
+    private double quantile(double share) {
+        return values.stream().sorted().toList().get((int) Math.round(share * (values.size() - 1)));
+    }
 }

@@ -1,32 +1,38 @@
 package org.ledgerdemain.benchmark;
 
-import java.util.function.Function;
-import org.apache.hc.core5.http.io.HttpClientResponseHandler;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.UUID;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
 import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.io.HttpClientResponseHandler;
 import org.apache.hc.core5.http.io.entity.EntityUtils;
 import org.apache.hc.core5.http.io.entity.PathEntity;
 import org.apache.hc.core5.http.io.support.ClassicRequestBuilder;
-import java.io.OutputStream;
+
 /** The packaged service as a process of its own, and a client of it. Any reply but a success ends the benchmark. */
 final class Server implements AutoCloseable {
-    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final String KEY = "the-key-of-the-benchmark";
     static final String CAMPAIGNS = "/api/v1/campaigns/";
 
-    private final CloseableHttpClient http = HttpClients.createMinimal(PoolingHttpClientConnectionManagerBuilder.create().setMaxConnPerRoute(64).setMaxConnTotal(64).build());
+    private final CloseableHttpClient http =
+            HttpClients.createMinimal(PoolingHttpClientConnectionManagerBuilder.create()
+                    .setMaxConnPerRoute(64)
+                    .setMaxConnTotal(64)
+                    .build());
     private final Process process;
     private final String address;
 
@@ -36,7 +42,12 @@ final class Server implements AutoCloseable {
         builder.environment().put("LEDGERDEMAIN_OWNER_KEY", KEY);
         try {
             process = builder.start();
-            address = process.inputReader(UTF_8).lines().filter(line -> line.contains("http://")).findFirst().orElseThrow().replaceFirst(".* ", "");
+            address = process.inputReader(UTF_8)
+                    .lines()
+                    .filter(line -> line.contains("http://"))
+                    .findFirst()
+                    .orElseThrow()
+                    .replaceFirst(".* ", "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -44,48 +55,84 @@ final class Server implements AutoCloseable {
 
     /** Running out of heap ends it. {@code -Dserver=FLAG} gives its JVM one more flag, such as that for a flight recording. */
     static Server of(Path data, String heap, String... flags) {
-        return new Server(Stream.of(Stream.of(JAVA, "-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError"), Stream.ofNullable(System.getProperty("server")),
-            Stream.of("-jar", "web/target/ledgerdemain.jar", "serve", "--port", "0", "--data", data.toString()), Stream.of(flags)).flatMap(Function.identity()).toList());
+        return new Server(Stream.of(
+                        Stream.of(JAVA, "-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError"),
+                        Stream.ofNullable(System.getProperty("server")),
+                        Stream.of(
+                                "-jar",
+                                "web/target/ledgerdemain.jar",
+                                "serve",
+                                "--port",
+                                "0",
+                                "--data",
+                                data.toString()),
+                        Stream.of(flags))
+                .flatMap(Function.identity())
+                .toList());
     }
 
-    String address() { return address; }
+    String address() {
+        return address;
+    }
 
-    String get(String path) { return send(ClassicRequestBuilder.get(address + path)); }
+    String get(String path) {
+        return send(ClassicRequestBuilder.get(address + path));
+    }
 
     /** For a reply that is too long to keep. */
     void drain(String path) {
-        exchange(ClassicRequestBuilder.get(address + path), response -> response.getEntity().getContent().transferTo(OutputStream.nullOutputStream()));
+        exchange(
+                ClassicRequestBuilder.get(address + path),
+                response -> response.getEntity().getContent().transferTo(OutputStream.nullOutputStream()));
     }
 
     String post(String path, String json) {
-        return send(ClassicRequestBuilder.post(address + path).addHeader("Idempotency-Key", new UUID(ThreadLocalRandom.current().nextLong(), System.nanoTime()).toString()).setEntity(json, ContentType.APPLICATION_JSON));
+        return send(ClassicRequestBuilder.post(address + path)
+                .addHeader(
+                        "Idempotency-Key",
+                        new UUID(ThreadLocalRandom.current().nextLong(), System.nanoTime()).toString())
+                .setEntity(json, ContentType.APPLICATION_JSON));
     }
 
-    void command(String campaign, String json) { post(CAMPAIGNS + campaign + "/commands", json); }
+    void command(String campaign, String json) {
+        post(CAMPAIGNS + campaign + "/commands", json);
+    }
 
     void bringIn(String campaign, Path export) {
-        send(ClassicRequestBuilder.post(address + CAMPAIGNS + "import?campaign=" + campaign).setEntity(new PathEntity(export, ContentType.create("application/x-ndjson"))));
+        send(ClassicRequestBuilder.post(address + CAMPAIGNS + "import?campaign=" + campaign)
+                .setEntity(new PathEntity(export, ContentType.create("application/x-ndjson"))));
     }
 
     /** After a full collection. */
     long liveMegabytes() throws IOException, InterruptedException {
-        new ProcessBuilder(Path.of(JAVA).resolveSibling("jcmd").toString(), String.valueOf(process.pid()), "GC.run").start().waitFor();
-        return Math.round(get("/metrics").lines().filter(line -> line.startsWith("jvm_memory_used_bytes{area=\"heap\"")).mapToDouble(line -> Double.parseDouble(line.replaceFirst(".* ", ""))).sum() / (1 << 20));
+        new ProcessBuilder(Path.of(JAVA).resolveSibling("jcmd").toString(), String.valueOf(process.pid()), "GC.run")
+                .start()
+                .waitFor();
+        return Math.round(get("/metrics")
+                        .lines()
+                        .filter(line -> line.startsWith("jvm_memory_used_bytes{area=\"heap\""))
+                        .mapToDouble(line -> Double.parseDouble(line.replaceFirst(".* ", "")))
+                        .sum()
+                / (1 << 20));
     }
 
     /** A clean stop. */
-    @Override public void close() throws IOException {
+    @Override
+    public void close() throws IOException {
         http.close();
         process.destroy();
         process.onExit().join();
     }
 
     private String send(ClassicRequestBuilder request) {
-        return exchange(request, response -> response.getEntity() == null ? "" : EntityUtils.toString(response.getEntity(), UTF_8));
+        return exchange(
+                request,
+                response -> response.getEntity() == null ? "" : EntityUtils.toString(response.getEntity(), UTF_8));
     }
 
     private <T> T exchange(ClassicRequestBuilder builder, HttpClientResponseHandler<T> reader) {
-        ClassicHttpRequest request = builder.addHeader("Authorization", "Bearer " + KEY).build();
+        ClassicHttpRequest request =
+                builder.addHeader("Authorization", "Bearer " + KEY).build();
         try {
             return http.execute(request, response -> {
                 if (response.getCode() >= 300) {

@@ -1,9 +1,9 @@
 package org.ledgerdemain.benchmark;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** From the launch of the process to its first page. */
@@ -24,7 +24,12 @@ final class Start {
         Samples empty = Samples.ofMillis();
         Samples list = Samples.ofMillis();
         Samples table = Samples.ofMillis();
-        List<String> emptyService = List.of(Server.JAVA, "-Xmx1g", "-cp", Workbench.FOLDER.resolve("benchmark.jar").toString(), EmptyService.class.getName());
+        List<String> emptyService = List.of(
+                Server.JAVA,
+                "-Xmx1g",
+                "-cp",
+                Workbench.FOLDER.resolve("benchmark.jar").toString(),
+                EmptyService.class.getName());
         for (int round = 0; round < ROUNDS; round++) {
             time(empty, () -> new Server(emptyService), "/");
             time(list, () -> Server.of(data, "1g"), "/");

@@ -1,15 +1,15 @@
 package org.ledgerdemain.benchmark;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import org.ledgerdemain.domain.Games;
-import java.io.IOException;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import org.ledgerdemain.application.json.Json;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Games;
 
 /** Where the benchmark keeps its files: on the disk of the checkout, which is the disk that is measured. */
 final class Workbench {
@@ -32,6 +32,9 @@ final class Workbench {
 
     /** Runs the work for each number from 0, all at once. */
     static void together(int count, IntConsumer work) {
-        IntStream.range(0, count).mapToObj(n -> CompletableFuture.runAsync(() -> work.accept(n), task -> new Thread(task).start())).toList().forEach(CompletableFuture::join);
+        IntStream.range(0, count)
+                .mapToObj(n -> CompletableFuture.runAsync(() -> work.accept(n), task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
     }
 }

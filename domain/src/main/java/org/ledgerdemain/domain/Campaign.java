@@ -1,15 +1,13 @@
 package org.ledgerdemain.domain;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.Map;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
 
 /**
  * The immutable state of a campaign at one moment. Each package keeps its own {@link Part} or {@link Register} in it,
@@ -20,11 +18,14 @@ public final class Campaign {
     public static final Campaign UNSTARTED = new Campaign(new Part<?>[0], new Object[0]);
 
     /** Side by side. There are some twenty parts and every event reads several, so a scan beats any map. */
-private final Part<?>[] parts;
+    private final Part<?>[] parts;
 
-private final Object[] states;
+    private final Object[] states;
 
-private Campaign(Part<?>[] parts, Object[] states) { this.parts = parts; this.states = states; }
+    private Campaign(Part<?>[] parts, Object[] states) {
+        this.parts = parts;
+        this.states = states;
+    }
 
     public Campaign evolve(List<? extends Event> events) {
         Campaign campaign = this;
@@ -45,20 +46,33 @@ private Campaign(Part<?>[] parts, Object[] states) { this.parts = parts; this.st
 
     @Nullable
     Object get(Part<?> part) {
-        int index = indexOf(part); return index < parts.length ? states[index] : null;
+        int index = indexOf(part);
+        return index < parts.length ? states[index] : null;
     }
 
     Campaign with(Part<?> part, Object state) {
         int index = indexOf(part);
-Part<?>[] keys = parts;
-if (index == parts.length) { keys = Arrays.copyOf(parts, index + 1); keys[index] = part; }
-Object[] changed = Arrays.copyOf(states, keys.length);
-changed[index] = state;
-return new Campaign(keys, changed); }
+        Part<?>[] keys = parts;
+        if (index == parts.length) {
+            keys = Arrays.copyOf(parts, index + 1);
+            keys[index] = part;
+        }
+        Object[] changed = Arrays.copyOf(states, keys.length);
+        changed[index] = state;
+        return new Campaign(keys, changed);
+    }
 
-private int indexOf(Part<?> part) { int index = 0; while (index < parts.length && !parts[index].equals(part)) { index++; } return index; }
+    private int indexOf(Part<?> part) {
+        int index = 0;
+        while (index < parts.length && !parts[index].equals(part)) {
+            index++;
+        }
+        return index;
+    }
 
-private Map<Part<?>, Object> asMap() { return IntStream.range(0, parts.length).boxed().collect(toMap(index -> parts[index], index -> states[index])); }
+    private Map<Part<?>, Object> asMap() {
+        return IntStream.range(0, parts.length).boxed().collect(toMap(index -> parts[index], index -> states[index]));
+    }
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -1,7 +1,6 @@
 package org.ledgerdemain.domain;
 
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** How ids are spelled. */
 public final class Ids {
@@ -14,9 +13,13 @@ public final class Ids {
     private Ids() {}
 
     /** Holds an id to {@link #SHAPE}. Every stored event passes here, which is too often for a regular expression. */
-public static void check(String id) { boolean wellFormed = !id.isEmpty() && id.length() <= LONGEST && id.charAt(0) != '-';
-for (int i = 0; i < id.length(); i++) { char c = id.charAt(i); wellFormed &= (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-'; }
-if (!wellFormed) {
+    public static void check(String id) {
+        boolean wellFormed = !id.isEmpty() && id.length() <= LONGEST && id.charAt(0) != '-';
+        for (int i = 0; i < id.length(); i++) {
+            char c = id.charAt(i);
+            wellFormed &= (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-';
+        }
+        if (!wellFormed) {
             throw new InvalidField("", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
         }
     }

@@ -1,18 +1,17 @@
 package org.ledgerdemain.domain;
 
-import java.util.regex.Pattern;
-
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Puts values into a sentence, in the words of the table. */
 public final class Phrase {
 
     private static final Pattern ACCENTS = Pattern.compile("\\p{Mn}");
 
-private Phrase() {}
+    private Phrase() {}
 
     /** Fills each {@code {}} of the template in turn. What is filled in is never read as a template itself. */
     public static String of(Campaign campaign, String template, Object... values) {
@@ -33,8 +32,10 @@ private Phrase() {}
 
     public static String number(long number) {
         var digits = new StringBuilder(Long.toString(Math.abs(number)));
-for (int comma = digits.length() - 3; comma > 0; comma -= 3) { digits.insert(comma, ','); }
-return (number < 0 ? "−" : "") + digits;
+        for (int comma = digits.length() - 3; comma > 0; comma -= 3) {
+            digits.insert(comma, ',');
+        }
+        return (number < 0 ? "−" : "") + digits;
     }
 
     public static String signed(long number) {
@@ -50,7 +51,8 @@ return (number < 0 ? "−" : "") + digits;
 
     /** The text without case and accents. */
     public static String searchable(String text) {
-        String bare = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
+        String bare = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("");
         return bare.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }
 

@@ -1,13 +1,8 @@
 package org.ledgerdemain.domain;
 
-import org.pcollections.PVector;
-import org.pcollections.TreePVector;
-
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -15,24 +10,40 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
-import org.pcollections.OrderedPMap;
 import org.pcollections.OrderedPSet;
 import org.pcollections.PMap;
 import org.pcollections.PSet;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
 
 /** The key to all of a {@link Campaign}'s things of one kind, by id, in the order in which they were made. */
 public final class Register<K extends Id, V> {
 
     /** Open things are listed apart, so that a move of the clock need not visit five years of finished ones. */
     private record Contents<K, V>(PVector<V> all, PMap<K, Integer> indexes, PSet<K> open) {
-@Nullable V get(K id) { Integer index = indexes.get(id); return index == null ? null : all.get(index); }
+        @Nullable
+        V get(K id) {
+            Integer index = indexes.get(id);
+            return index == null ? null : all.get(index);
+        }
 
-Contents<K, V> with(K id, V thing, boolean isOpen) { Integer index = indexes.get(id); PSet<K> nowOpen = isOpen ? open.plus(id) : open.minus(id);
-return index == null ? new Contents<>(all.plus(thing), indexes.plus(id, all.size()), nowOpen) : new Contents<>(all.with(index, thing), indexes, nowOpen); }
+        Contents<K, V> with(K id, V thing, boolean isOpen) {
+            Integer index = indexes.get(id);
+            PSet<K> nowOpen = isOpen ? open.plus(id) : open.minus(id);
+            return index == null
+                    ? new Contents<>(all.plus(thing), indexes.plus(id, all.size()), nowOpen)
+                    : new Contents<>(all.with(index, thing), indexes, nowOpen);
+        }
 
-Contents<K, V> atDawn(Set<?> unrested, BiFunction<V, Boolean, V> dawn, Predicate<V> isOpen) { Contents<K, V> contents = this;
-for (K id : open) { V next = dawn.apply(requireNonNull(get(id)), !unrested.contains(id)); contents = contents.with(id, next, isOpen.test(next)); }
-return contents; } }
+        Contents<K, V> atDawn(Set<?> unrested, BiFunction<V, Boolean, V> dawn, Predicate<V> isOpen) {
+            Contents<K, V> contents = this;
+            for (K id : open) {
+                V next = dawn.apply(requireNonNull(get(id)), !unrested.contains(id));
+                contents = contents.with(id, next, isOpen.test(next));
+            }
+            return contents;
+        }
+    }
 
     private final Part<Contents<K, V>> part;
     private final Predicate<V> isOpen;
@@ -40,7 +51,11 @@ return contents; } }
 
     private Register(String name, Predicate<V> isOpen, @Nullable V blank, @Nullable BiFunction<V, Boolean, V> dawn) {
         var empty = new Contents<K, V>(TreePVector.empty(), HashTreePMap.empty(), OrderedPSet.empty());
-        this.isOpen = isOpen; this.blank = blank; this.part = dawn == null ? new Part<>(name, empty) : new Part<>(name, empty, (contents, unrested) -> contents.atDawn(unrested, dawn, isOpen));
+        this.isOpen = isOpen;
+        this.blank = blank;
+        this.part = dawn == null
+                ? new Part<>(name, empty)
+                : new Part<>(name, empty, (contents, unrested) -> contents.atDawn(unrested, dawn, isOpen));
     }
 
     public static <K extends Id, V> Register<K, V> of(String name) {
@@ -60,7 +75,12 @@ return contents; } }
     /** The same, for what holds for a day. The function is told whether the caster rested (C1). */
     public static <K extends Id, V> Register<K, V> daily(String name, V blank, BiFunction<V, Boolean, V> dawn) {
         // Open, here, is what a dawn could change. So the dead and the idle cost a dawn nothing.
-return new Register<>(name, thing -> !dawn.apply(thing, true).equals(thing) || !dawn.apply(thing, false).equals(thing), blank, dawn);
+        return new Register<>(
+                name,
+                thing -> !dawn.apply(thing, true).equals(thing)
+                        || !dawn.apply(thing, false).equals(thing),
+                blank,
+                dawn);
     }
 
     public Optional<V> find(Campaign campaign, K id) {
@@ -77,7 +97,8 @@ return new Register<>(name, thing -> !dawn.apply(thing, true).equals(thing) || !
         return requireNonNull(thing == null ? blank : thing, id.value());
     }
 
-    public List<V> all(Campaign campaign) { return part.in(campaign).all();
+    public List<V> all(Campaign campaign) {
+        return part.in(campaign).all();
     }
 
     /** 1 for the first thing that was made, 2 for the second, and so on. */
@@ -90,12 +111,12 @@ return new Register<>(name, thing -> !dawn.apply(thing, true).equals(thing) || !
     }
 
     public Campaign put(Campaign campaign, K id, V thing) {
-        return part.set(campaign, part.in(campaign).with(id, thing, isOpen.test(thing))); }
+        return part.set(campaign, part.in(campaign).with(id, thing, isOpen.test(thing)));
+    }
 
     public Campaign update(Campaign campaign, K id, UnaryOperator<V> change) {
         return put(campaign, id, change.apply(get(campaign, id)));
     }
-
 
     @Override
     public String toString() {

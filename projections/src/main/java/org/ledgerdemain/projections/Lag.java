@@ -6,14 +6,17 @@ import org.ledgerdemain.application.store.Database;
 public record Lag(Database database) {
     /** A campaign that was imported or restored counts in full until it is first read. */
     public long ofReadModels() {
-        return sum("SELECT sum(entries - coalesce(entry, 0)) FROM campaign LEFT JOIN view_cursor ON view_cursor.campaign = campaign.id");
+        return sum(
+                "SELECT sum(entries - coalesce(entry, 0)) FROM campaign LEFT JOIN view_cursor ON view_cursor.campaign = campaign.id");
     }
 
     public long ofSubscribers() {
-        return sum("SELECT sum(entries - entry) FROM campaign JOIN subscription ON subscription.campaign = campaign.id WHERE state = 'ACTIVE'");
+        return sum(
+                "SELECT sum(entries - entry) FROM campaign JOIN subscription ON subscription.campaign = campaign.id WHERE state = 'ACTIVE'");
     }
 
     private long sum(String query) {
-        return database.jdbi().withHandle(sql -> sql.select(query).mapTo(long.class).one());
+        return database.jdbi()
+                .withHandle(sql -> sql.select(query).mapTo(long.class).one());
     }
 }

@@ -1,7 +1,5 @@
 package org.ledgerdemain.projections;
 
-import org.ledgerdemain.domain.RefusedException;
-
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -30,6 +28,7 @@ import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Vantage;
 import org.ledgerdemain.projections.rows.Row;
@@ -106,9 +105,11 @@ public final class ReadModels implements AutoCloseable {
     }
 
     /** Deletes the campaign itself, at a moment when none of its rows is being written. */
-public void delete(CampaignId campaign) { database.runExclusively(lockOf(campaign), () -> ledger.delete(campaign)); }
+    public void delete(CampaignId campaign) {
+        database.runExclusively(lockOf(campaign), () -> ledger.delete(campaign));
+    }
 
-/** How many of a campaign's rows differ from a fresh fold. */
+    /** How many of a campaign's rows differ from a fresh fold. */
     public long faults(CampaignId campaign) {
         return faults(campaign, entry -> {});
     }
@@ -166,7 +167,10 @@ public void delete(CampaignId campaign) { database.runExclusively(lockOf(campaig
     private void wake(CampaignId campaign) {
         woken.remove(campaign);
         try {
-            database.exclusively(lockOf(campaign), () -> catchUp(campaign)); } catch (RefusedException deletedOrUnreadable) { LOG.debug("Campaign {} has nothing to catch up with", campaign.value()); } catch (RuntimeException e) {
+            database.exclusively(lockOf(campaign), () -> catchUp(campaign));
+        } catch (RefusedException deletedOrUnreadable) {
+            LOG.debug("Campaign {} has nothing to catch up with", campaign.value());
+        } catch (RuntimeException e) {
             LOG.warn("The read models of campaign {} are behind; the next read tries again", campaign.value(), e);
         }
     }

@@ -29,7 +29,7 @@ public final class CampaignAggregate {
 
     private @Nullable CampaignStream stream;
     private final List<Object> unfolded = new ArrayList<>();
-private boolean grown;
+    private boolean grown;
 
     /** For Axon to replay a stream into. */
     CampaignAggregate() {}
@@ -87,10 +87,14 @@ private boolean grown;
                 submission.idempotency(),
                 stream().head());
         accepted.step().events().forEach(AggregateLifecycle::apply);
-        AggregateLifecycle.apply(closing); grown = true; }
+        AggregateLifecycle.apply(closing);
+        grown = true;
+    }
 
-/** The stream, if the command has added an entry to it. A retry adds none. */
-Optional<CampaignStream> grown() { return grown ? Optional.of(stream()) : Optional.empty(); }
+    /** The stream, if the command has added an entry to it. A retry adds none. */
+    Optional<CampaignStream> grown() {
+        return grown ? Optional.of(stream()) : Optional.empty();
+    }
 
     /** Events are folded in when the state is next needed, so that all the corrections among them are overlaid first. */
     private CampaignStream stream() {

@@ -1,8 +1,7 @@
 package org.ledgerdemain.application.campaigns;
 
-import org.axonframework.eventsourcing.EventSourcedAggregate;
-
 import org.axonframework.eventhandling.GenericDomainEventMessage;
+import org.axonframework.eventsourcing.EventSourcedAggregate;
 import org.axonframework.eventsourcing.EventSourcingRepository;
 import org.axonframework.eventsourcing.eventstore.DomainEventStream;
 import org.axonframework.eventsourcing.eventstore.EventStore;
@@ -12,13 +11,14 @@ import org.ledgerdemain.application.store.Store;
 /** Hands Axon the cached stream, brought up to date, as a snapshot: a command costs the same however long the history. */
 final class CampaignRepository extends EventSourcingRepository<CampaignAggregate> {
     private final Streams streams;
-private final Roll roll;
+    private final Roll roll;
 
     CampaignRepository(EventStore events, AggregateModel<CampaignAggregate> model, Streams streams, Roll roll) {
         super(EventSourcingRepository.builder(CampaignAggregate.class)
                 .eventStore(events)
                 .aggregateModel(model));
-        this.streams = streams; this.roll = roll;
+        this.streams = streams;
+        this.roll = roll;
     }
 
     @Override
@@ -28,7 +28,9 @@ private final Roll roll;
                 Store.AGGREGATE, campaign, stream.lastSequence(), new CampaignAggregate(stream)));
     }
 
-/** Axon calls this inside the transaction that appends the events. */
-@Override protected void doSaveWithLock(EventSourcedAggregate<CampaignAggregate> campaign) {
-campaign.invoke(CampaignAggregate::grown).ifPresent(roll::advance); }
+    /** Axon calls this inside the transaction that appends the events. */
+    @Override
+    protected void doSaveWithLock(EventSourcedAggregate<CampaignAggregate> campaign) {
+        campaign.invoke(CampaignAggregate::grown).ifPresent(roll::advance);
+    }
 }

@@ -1,7 +1,5 @@
 package org.ledgerdemain.application.campaigns;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.Optional;
@@ -15,8 +13,6 @@ import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Timeline;
-import org.pcollections.HashTreePMap;
-import org.pcollections.PMap;
 
 /**
  * A campaign's stream, folded as far as it has been read.
@@ -40,9 +36,12 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
         for (; payloads.hasNext(); sequence++) {
             Object payload = payloads.next();
             if (payload instanceof EntryRecorded closing) {
-                if (entries.isEmpty() && timeline.size() > 0 && !Hashes.chain(head(), closing.contentHash()).equals(closing.hash())) {
- throw new UnreadableData("entry " + closing.entry() + " does not follow from the one before"); }
-entries.add(closing.closing(own));
+                if (entries.isEmpty()
+                        && timeline.size() > 0
+                        && !Hashes.chain(head(), closing.contentHash()).equals(closing.hash())) {
+                    throw new UnreadableData("entry " + closing.entry() + " does not follow from the one before");
+                }
+                entries.add(closing.closing(own));
                 own.clear();
                 Idempotency retry = closing.idempotency();
                 keys = retry == null ? keys : keys.plus(closing.by(), retry, closing.entry());

@@ -1,11 +1,8 @@
 package org.ledgerdemain.application.campaigns;
 
-import org.ledgerdemain.application.store.Timing;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.axonframework.commandhandling.CommandBus;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.commandhandling.gateway.CommandGateway;
@@ -14,7 +11,6 @@ import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
 import org.axonframework.messaging.annotation.MultiParameterResolverFactory;
 import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
 import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
-import org.axonframework.modelling.command.AggregateStreamCreationException;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.axonframework.modelling.command.inspection.AggregateModel;
 import org.axonframework.modelling.command.inspection.AnnotatedAggregateMetaModelFactory;
@@ -23,6 +19,7 @@ import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.application.store.Store;
+import org.ledgerdemain.application.store.Timing;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Ids;
@@ -43,22 +40,24 @@ public final class Ledger {
     private final Scriptorium scriptorium;
     private final Store store;
     private final Roll roll;
-private final Streams streams;
+    private final Streams streams;
     private final CommandGateway commands;
-private final Timing accepted = new Timing();
+    private final Timing accepted = new Timing();
 
     public Ledger(Database database, Scriptorium scriptorium) {
         this.database = database;
         this.scriptorium = scriptorium;
         this.store = new Store(database, scriptorium.json());
         this.roll = new Roll(database);
-this.streams = new Streams(store.events(), roll, database);
+        this.streams = new Streams(store.events(), roll, database);
         var parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(CampaignAggregate.class),
                 new SimpleResourceParameterResolverFactory(List.of(scriptorium)));
         AggregateModel<CampaignAggregate> model =
                 AnnotatedAggregateMetaModelFactory.inspectAggregate(CampaignAggregate.class, parameters);
-        CommandBus bus = SimpleCommandBus.builder().transactionManager(database.transactions()).build();
+        CommandBus bus = SimpleCommandBus.builder()
+                .transactionManager(database.transactions())
+                .build();
         AggregateAnnotationCommandHandler.<CampaignAggregate>builder()
                 .aggregateModel(model)
                 .repository(new CampaignRepository(store.events(), model, streams, roll))
@@ -84,13 +83,17 @@ this.streams = new Streams(store.events(), roll, database);
     }
 
     /** The commands that were acknowledged, and how long they took. */
-public Timing accepted() { return accepted; }
+    public Timing accepted() {
+        return accepted;
+    }
 
-public Game gameOf(CampaignId campaign) {
+    public Game gameOf(CampaignId campaign) {
         return games().of(streams.get(campaign).timeline().today());
     }
 
-public Roll roll() { return roll; }
+    public Roll roll() {
+        return roll;
+    }
 
     /** Makes a campaign. With no id given, it gets the first free one that is spelled after its name. */
     public Recorded start(
@@ -110,9 +113,12 @@ public Roll roll() { return roll; }
 
     public Recorded submit(Submission submission) {
         for (int attempt = 1; ; attempt++) {
-            try { long begun = System.nanoTime(); Recorded recorded = commands.sendAndWait(submission);
+            try {
+                long begun = System.nanoTime();
+                Recorded recorded = commands.sendAndWait(submission);
                 database.flush();
-                streams.remember(recorded.stream()); accepted.since(begun);
+                streams.remember(recorded.stream());
+                accepted.since(begun);
                 return recorded;
             } catch (ConcurrencyException anotherProcessWon) {
                 if (attempt == ATTEMPTS) {
@@ -155,13 +161,15 @@ public Roll roll() { return roll; }
     }
 
     /** Removes all that is stored of a campaign, even one that cannot be read. */
-public void delete(CampaignId campaign) { roll.delete(campaign); streams.forget(campaign); }
+    public void delete(CampaignId campaign) {
+        roll.delete(campaign);
+        streams.forget(campaign);
+    }
 
-/** False if the id is taken. */
+    /** False if the id is taken. */
     private boolean found(Submission submission) {
         try {
-            return roll.find(submission.campaign()).isEmpty()
-                    && commands.sendAndWait(new Founding(submission)) != null;
+            return roll.find(submission.campaign()).isEmpty() && commands.sendAndWait(new Founding(submission)) != null;
         } catch (ConcurrencyException taken) {
             return false;
         }

@@ -1,22 +1,23 @@
 package org.ledgerdemain.application.campaigns;
 
-import org.ledgerdemain.domain.history.Author;
 import java.nio.ByteBuffer;
-import org.pcollections.HashTreePMap;
-import org.ledgerdemain.application.chain.Hashes;
-import org.ledgerdemain.application.chain.Idempotency;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.pcollections.PMap;
-import org.ledgerdemain.domain.RefusalType;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.application.chain.Idempotency;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.history.Author;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
 
 /** The entry that each idempotency key of a campaign made. Nearly every entry has a key, so only short digests of them are held. */
 public final class Retries {
     public static final Retries NONE = new Retries(HashTreePMap.empty());
 
-    private static final RefusalType KEY_REUSED = RefusalType.of(RefusalType.Kind.IMPOSSIBLE, "idempotency-key-reused", "The key was used for something else");
+    private static final RefusalType KEY_REUSED = RefusalType.of(
+            RefusalType.Kind.IMPOSSIBLE, "idempotency-key-reused", "The key was used for something else");
 
     /** The first 128 bits of a SHA-256. */
     private record Digest(long high, long low) {
@@ -27,13 +28,21 @@ public final class Retries {
     }
 
     /** A key belongs to one author, so another may have used the same before. */
-    private record Use(String author, int entry, Digest request, @Nullable Use earlier) {}
+    private record Use(
+            String author,
+            int entry,
+            Digest request,
+            @Nullable Use earlier) {}
 
     private final PMap<Digest, Use> uses;
 
-    private Retries(PMap<Digest, Use> uses) { this.uses = uses; }
+    private Retries(PMap<Digest, Use> uses) {
+        this.uses = uses;
+    }
 
-    public boolean isUsedByAnyone(String key) { return uses.containsKey(Digest.of(key)); }
+    public boolean isUsedByAnyone(String key) {
+        return uses.containsKey(Digest.of(key));
+    }
 
     Retries plus(Author author, Idempotency retry, int entry) {
         Digest key = Digest.of(retry.key());
@@ -42,9 +51,15 @@ public final class Retries {
 
     /** The entry that this very request has already made. */
     Optional<Integer> answerTo(Author author, Idempotency retry) {
-        Optional<Use> first = Stream.iterate(uses.get(Digest.of(retry.key())), Objects::nonNull, Use::earlier).filter(use -> use.author().equals(author.id())).findFirst();
+        Optional<Use> first = Stream.iterate(uses.get(Digest.of(retry.key())), Objects::nonNull, Use::earlier)
+                .filter(use -> use.author().equals(author.id()))
+                .findFirst();
         if (first.isPresent() && !first.get().request().equals(Digest.of(retry.request()))) {
-            throw KEY_REUSED.because("This Idempotency-Key made entry {}, from another body. Use a new key for a new command.", first.get().entry()).raise();
+            throw KEY_REUSED
+                    .because(
+                            "This Idempotency-Key made entry {}, from another body. Use a new key for a new command.",
+                            first.get().entry())
+                    .raise();
         }
         return first.map(Use::entry);
     }

@@ -1,18 +1,19 @@
 package org.ledgerdemain.application.campaigns;
 
-import org.ledgerdemain.domain.history.Chronicle;
-import org.axonframework.modelling.command.ConcurrencyException;
-import org.ledgerdemain.application.store.Database;
-import org.jdbi.v3.core.Handle;
 import java.util.List;
 import java.util.Optional;
-import org.ledgerdemain.domain.RefusalType;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementException;
+import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.application.store.Store;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.history.Chronicle;
 
 /** The list of campaigns. It holds each one's newest hash, so one small read shows whether a cached stream is current. */
 public final class Roll {
-    private static final RefusalType ARCHIVED = RefusalType.of(RefusalType.Kind.CONFLICT, "campaign-archived", "The campaign is archived");
+    private static final RefusalType ARCHIVED =
+            RefusalType.of(RefusalType.Kind.CONFLICT, "campaign-archived", "The campaign is archived");
 
     /** A campaign on the roll. {@code head} is the chain hash of its newest entry. */
     public record Line(CampaignId id, int entries, String head, boolean archived) {
@@ -23,23 +24,37 @@ public final class Roll {
 
     private final Database database;
 
-    Roll(Database database) { this.database = database; }
+    Roll(Database database) {
+        this.database = database;
+    }
 
-    public Optional<Line> find(CampaignId id) { return select("WHERE id = ?", id.value()).stream().findFirst(); }
+    public Optional<Line> find(CampaignId id) {
+        return select("WHERE id = ?", id.value()).stream().findFirst();
+    }
 
-    public Line get(CampaignId id) { return find(id).orElseThrow(() -> CampaignId.notFound(id.value())); }
+    public Line get(CampaignId id) {
+        return find(id).orElseThrow(() -> CampaignId.notFound(id.value()));
+    }
 
     /** Those in play, then those that are archived, each in the order of their ids. */
-    public List<Line> all() { return select("ORDER BY archived, id"); }
+    public List<Line> all() {
+        return select("ORDER BY archived, id");
+    }
 
-    public List<CampaignId> ids() { return all().stream().map(Line::id).toList(); }
+    public List<CampaignId> ids() {
+        return all().stream().map(Line::id).toList();
+    }
 
     /** An archived campaign can be read and exported, and takes no command. */
-    public void setArchived(CampaignId id, boolean archived) { database.write(sql -> mark(sql, id, archived)); }
+    public void setArchived(CampaignId id, boolean archived) {
+        database.write(sql -> mark(sql, id, archived));
+    }
 
     public void requireInPlay(CampaignId id) {
         if (get(id).archived()) {
-            throw ARCHIVED.because("This campaign is archived, and can only be read. The owner can bring it back into play.").raise();
+            throw ARCHIVED.because(
+                            "This campaign is archived, and can only be read. The owner can bring it back into play.")
+                    .raise();
         }
     }
 
@@ -50,7 +65,9 @@ public final class Roll {
      */
     public void enrol(CampaignId id, int entries, String head) {
         try {
-            database.jdbi().useHandle(sql -> sql.execute("INSERT INTO campaign (id, entries, head) VALUES (?, ?, ?)", id.value(), entries, head));
+            database.jdbi()
+                    .useHandle(sql -> sql.execute(
+                            "INSERT INTO campaign (id, entries, head) VALUES (?, ?, ?)", id.value(), entries, head));
         } catch (StatementException e) {
             throw Store.DUPLICATE_KEY.isDuplicateKeyViolation(e) ? new ConcurrencyException("The id is taken", e) : e;
         }
@@ -63,8 +80,13 @@ public final class Roll {
             enrol(stream.id(), entries, stream.head());
             return;
         }
-        int moved = database.jdbi().withHandle(sql -> sql.execute("UPDATE campaign SET entries = ?, head = ? WHERE id = ? AND head = ? AND NOT archived",
-                entries, stream.head(), stream.id().value(), stream.timeline().chronicle().entry(entries - 1).hash()));
+        int moved = database.jdbi()
+                .withHandle(sql -> sql.execute(
+                        "UPDATE campaign SET entries = ?, head = ? WHERE id = ? AND head = ? AND NOT archived",
+                        entries,
+                        stream.head(),
+                        stream.id().value(),
+                        stream.timeline().chronicle().entry(entries - 1).hash()));
         if (moved == 0) {
             requireInPlay(stream.id());
             throw new ConcurrencyException("Another entry came first");
@@ -87,7 +109,10 @@ public final class Roll {
     }
 
     private List<Line> select(String condition, Object... values) {
-        return database.jdbi().withHandle(sql -> sql.select("SELECT id, entries, head, archived FROM campaign " + condition, values)
-                .map((row, context) -> new Line(new CampaignId(row.getString(1)), row.getInt(2), row.getString(3), row.getBoolean(4))).list());
+        return database.jdbi()
+                .withHandle(sql -> sql.select("SELECT id, entries, head, archived FROM campaign " + condition, values)
+                        .map((row, context) -> new Line(
+                                new CampaignId(row.getString(1)), row.getInt(2), row.getString(3), row.getBoolean(4)))
+                        .list());
     }
 }

@@ -1,11 +1,8 @@
 package org.ledgerdemain.application.campaigns;
 
-import org.slf4j.Logger;
-
-import com.github.benmanes.caffeine.cache.LoadingCache;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.axonframework.eventsourcing.eventstore.EventStore;
@@ -15,6 +12,7 @@ import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.RefusalType;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Every campaign's stream, up to the last entry that is on disk. Replies, reads and retries all start here. */
@@ -28,19 +26,21 @@ public final class Streams {
     private static final int RULEBOOK_ENTRIES = 100;
     private static final long ROOM = Runtime.getRuntime().maxMemory() * 3 / 5 / ENTRY_BYTES;
 
-private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
+    private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
 
     private final EventStore events;
     private final Roll roll;
-private final Database database;
-private final LoadingCache<CampaignId, Object> readers = Caffeine.newBuilder().weakValues().build(id -> new Object());
+    private final Database database;
+    private final LoadingCache<CampaignId, Object> readers =
+            Caffeine.newBuilder().weakValues().build(id -> new Object());
     private final Cache<CampaignId, CampaignStream> cache = Caffeine.newBuilder()
             .maximumWeight(ROOM)
             .<CampaignId, CampaignStream>weigher(
                     (id, stream) -> (int) Math.min(ROOM, stream.timeline().size() + RULEBOOK_ENTRIES))
             .build();
 
-    Streams(EventStore events, Roll roll, Database database) { this.roll = roll;
+    Streams(EventStore events, Roll roll, Database database) {
+        this.roll = roll;
         this.events = events;
         this.database = database;
     }
@@ -49,17 +49,26 @@ private final LoadingCache<CampaignId, Object> readers = Caffeine.newBuilder().w
         return find(id).orElseThrow(() -> CampaignId.notFound(id.value()));
     }
 
-/** The roll is always asked for the newest hash, so a stale cache costs time and never gives a wrong answer. */
-public Optional<CampaignStream> find(CampaignId id) {
-CampaignStream cached = cache.getIfPresent(id);
-Optional<Roll.Line> line = roll.find(id);
-if (line.isEmpty()) { forget(id); return Optional.empty(); }
-if (cached != null && cached.head().equals(line.get().head())) { return Optional.of(cached); }
-// One thread reads for all who want this campaign.
-synchronized (readers.get(id)) { return Optional.of(read(id)); }
-}
+    /** The roll is always asked for the newest hash, so a stale cache costs time and never gives a wrong answer. */
+    public Optional<CampaignStream> find(CampaignId id) {
+        CampaignStream cached = cache.getIfPresent(id);
+        Optional<Roll.Line> line = roll.find(id);
+        if (line.isEmpty()) {
+            forget(id);
+            return Optional.empty();
+        }
+        if (cached != null && cached.head().equals(line.get().head())) {
+            return Optional.of(cached);
+        }
+        // One thread reads for all who want this campaign.
+        synchronized (readers.get(id)) {
+            return Optional.of(read(id));
+        }
+    }
 
-void forget(CampaignId id) { cache.invalidate(id); }
+    void forget(CampaignId id) {
+        cache.invalidate(id);
+    }
 
     /** For a stream that is on disk. */
     void remember(CampaignStream stream) {
@@ -67,32 +76,51 @@ void forget(CampaignId id) { cache.invalidate(id); }
                 .merge(stream.id(), stream, (old, fresh) -> old.lastSequence() > fresh.lastSequence() ? old : fresh);
     }
 
+    /** What is cached may be of a campaign that was deleted since, and whose id another has taken. */
+    private CampaignStream read(CampaignId id) {
+        CampaignStream cached = cache.getIfPresent(id);
+        Roll.Line line = roll.get(id);
+        if (cached != null && cached.timeline().size() <= line.entries()) {
+            try {
+                return withTail(cached, line);
+            } catch (UnreadableData anotherStream) {
+                LOG.debug("Campaign {} is read anew", id.value(), anotherStream);
+            }
+        }
+        forget(id);
+        try {
+            return withTail(CampaignStream.empty(id), line);
+        } catch (UnreadableData e) {
+            LOG.warn("Campaign {} cannot be read: {}", id.value(), e.getMessage(), e.getCause());
+            throw UNREADABLE
+                    .because(
+                            "Campaign \"{}\" cannot be read: {}. Nothing was changed.",
+                            id.value(),
+                            String.valueOf(e.getMessage()))
+                    .raise();
+        }
+    }
 
-/** What is cached may be of a campaign that was deleted since, and whose id another has taken. */
-private CampaignStream read(CampaignId id) { CampaignStream cached = cache.getIfPresent(id);
-Roll.Line line = roll.get(id);
-if (cached != null && cached.timeline().size() <= line.entries()) { try { return withTail(cached, line); } catch (UnreadableData anotherStream) { LOG.debug("Campaign {} is read anew", id.value(), anotherStream); } }
-forget(id);
-try { return withTail(CampaignStream.empty(id), line); } catch (UnreadableData e) {
- LOG.warn("Campaign {} cannot be read: {}", id.value(), e.getMessage(), e.getCause());
- throw UNREADABLE.because("Campaign \"{}\" cannot be read: {}. Nothing was changed.", id.value(), String.valueOf(e.getMessage())).raise();
-}
-}
-
-private CampaignStream withTail(CampaignStream known, Roll.Line line) {
-Runnable flush = database.flushForReading();
-CampaignStream current;
-try {
- current = known.plus(events.readEvents(known.id().value(), known.lastSequence() + 1).asStream().map(Message::getPayload).iterator());
-} catch (SerializationException | IllegalArgumentException | NoSuchElementException | NullPointerException e) {
- throw BadInput.cause(e, UnreadableData.class).orElseGet(() -> new UnreadableData("a stored entry is damaged", e));
-}
-if (!line.isReachedBy(current.timeline().chronicle())) { throw new UnreadableData("its newest entry is missing or changed"); }
-if (current.lastSequence() > known.lastSequence()) {
-// What was read is committed, which is not yet flushed.
-flush.run();
-remember(current);
-}
-return current;
-}
+    private CampaignStream withTail(CampaignStream known, Roll.Line line) {
+        Runnable flush = database.flushForReading();
+        CampaignStream current;
+        try {
+            current = known.plus(events.readEvents(known.id().value(), known.lastSequence() + 1)
+                    .asStream()
+                    .map(Message::getPayload)
+                    .iterator());
+        } catch (SerializationException | IllegalArgumentException | NoSuchElementException | NullPointerException e) {
+            throw BadInput.cause(e, UnreadableData.class)
+                    .orElseGet(() -> new UnreadableData("a stored entry is damaged", e));
+        }
+        if (!line.isReachedBy(current.timeline().chronicle())) {
+            throw new UnreadableData("its newest entry is missing or changed");
+        }
+        if (current.lastSequence() > known.lastSequence()) {
+            // What was read is committed, which is not yet flushed.
+            flush.run();
+            remember(current);
+        }
+        return current;
+    }
 }

@@ -60,6 +60,13 @@ public record EntryRecorded(
     }
 
     public Entry closing(List<Event> events) {
-        return new Entry(entry, recordedAt, by, session, time, new Step(command, List.copyOf(events), List.copyOf(waived)), hash);
+        return new Entry(
+                entry,
+                recordedAt,
+                by,
+                session,
+                time,
+                new Step(command, List.copyOf(events), List.copyOf(waived)),
+                hash);
     }
 }

@@ -50,9 +50,14 @@ public final class Hashes {
     }
 
     /** The SHA-256 of the text's UTF-8, in lower-case hex. */
-    public static String of(String text) { return HexFormat.of().formatHex(bytesOf(text)); }
+    public static String of(String text) {
+        return HexFormat.of().formatHex(bytesOf(text));
+    }
 
-public static byte[] bytesOf(String text) { try { return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)); } catch (NoSuchAlgorithmException e) {
+    public static byte[] bytesOf(String text) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+        } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JDK has SHA-256", e);
         }
     }

@@ -81,7 +81,7 @@ public final class ExportReader implements Iterator<StoredEntry> {
             JsonNode node = json.stored()
                     .reader()
                     .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(parser);
+                    .readTree(new LimitedValues(parser));
             if (node instanceof ObjectNode object) {
                 return object;
             }
@@ -111,8 +111,11 @@ public final class ExportReader implements Iterator<StoredEntry> {
             ExportHeader header = json.stored().treeToValue(first, ExportHeader.class);
             Check.range("version", header.version(), 1, ExportHeader.VERSION);
             Check.range("entries", header.entries(), 1, Limits.ENTRIES);
-            if (!header.head().matches("[0-9a-f]{64}")) { throw new InvalidField("head", "must be a chain hash of 64 hex digits"); }
-return header; } catch (JsonProcessingException | InvalidField e) {
+            if (!header.head().matches("[0-9a-f]{64}")) {
+                throw new InvalidField("head", "must be a chain hash of 64 hex digits");
+            }
+            return header;
+        } catch (JsonProcessingException | InvalidField e) {
             Exception fault = e instanceof JsonMappingException mapping ? BadInput.fieldAtFault(mapping) : e;
             throw new BadEntry(0, "has a damaged header: " + fault.getMessage());
         }

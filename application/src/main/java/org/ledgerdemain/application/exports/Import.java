@@ -3,7 +3,6 @@ package org.ledgerdemain.application.exports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.ObjIntConsumer;
-import org.axonframework.modelling.command.AggregateStreamCreationException;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
@@ -32,8 +31,19 @@ public final class Import {
             ledger.store()
                     .restore(
                             id.value(),
-                            store -> Verifier.verify(ledger.games(), ledger.json(), reader.header(), reader, entry -> { if (entry.isHidden()) { throw new BadEntry(entry.number(), "is hidden: this is a player's export, and only a GM's can be imported"); }
-if (entry.number() == 1) { ledger.roll().enrol(id, reader.header().entries(), reader.header().head()); }
+                            store -> Verifier.verify(ledger.games(), ledger.json(), reader.header(), reader, entry -> {
+                                if (entry.isHidden()) {
+                                    throw new BadEntry(
+                                            entry.number(),
+                                            "is hidden: this is a player's export, and only a GM's can be imported");
+                                }
+                                if (entry.number() == 1) {
+                                    ledger.roll()
+                                            .enrol(
+                                                    id,
+                                                    reader.header().entries(),
+                                                    reader.header().head());
+                                }
                                 store.accept(entry);
                                 progress.accept(reader.header(), entry.number());
                             }));

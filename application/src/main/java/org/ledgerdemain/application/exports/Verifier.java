@@ -9,19 +9,23 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.chain.StoredEntry;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.clock.CloseSession;
 import org.ledgerdemain.domain.history.Clerk;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.HistoryCommand;
+import org.ledgerdemain.domain.history.HistoryCorrected;
 import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Timeline;
 
@@ -121,6 +125,27 @@ public final class Verifier {
         }
         hidden += stored.isHidden() ? 1 : 0;
         timeline = stored.isHidden() ? timeline.plus(Withheld.after(timeline, head)) : fold(stored);
+        if (!doubts.isEmpty() && doubts.get(doubts.size() - 1) == number) {
+            strayInNewest(timeline).ifPresent(id -> {
+                throw new BadEntry(
+                        number,
+                        "cannot be replayed: it names the " + id.kind() + " \"" + id.value()
+                                + "\", which the campaign does not have");
+            });
+        }
+    }
+
+    /** Other rules may have given other events, but none that names a thing which is not there. No view could show it. */
+    static Optional<Id> strayInNewest(Timeline timeline) {
+        return timeline.newest().step().events().stream()
+                .flatMap(event -> event instanceof HistoryCorrected corrected
+                        ? corrected.amendments().stream()
+                                .flatMap(it -> it.asserted().stream())
+                                .flatMap(step -> step.events().stream())
+                        : Stream.of(event))
+                .flatMap(Mentions::all)
+                .filter(id -> !id.existsIn(timeline.today()))
+                .findFirst();
     }
 
     private static boolean hasItsContent(StoredEntry stored) {

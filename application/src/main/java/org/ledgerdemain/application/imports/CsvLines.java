@@ -22,6 +22,7 @@ record CsvLines(List<Cells> rows, @Nullable Integer brokenAt) {
             .enable(CsvParser.Feature.WRAP_AS_ARRAY, CsvParser.Feature.TRIM_SPACES)
             .build();
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+    private static final Pattern SHIELD = Pattern.compile("^'(?=[-=+@])");
 
     /** One row, and the line on which it begins. */
     record Cells(int line, List<String> values) {
@@ -60,10 +61,7 @@ record CsvLines(List<Cells> rows, @Nullable Integer brokenAt) {
 
     /** Takes off the apostrophe that keeps a spreadsheet, and our own tables, from reading text as a formula. */
     private static String clean(String value) {
-        return LINE_END.splitAsStream(value)
-                .map(Spellings::line)
-                .collect(joining("\n"))
-                .strip()
-                .replaceFirst("^'(?=[-=+@])", "");
+        String text = LINE_END.splitAsStream(value).map(Spellings::line).collect(joining("\n"));
+        return SHIELD.matcher(text.strip()).replaceFirst("");
     }
 }

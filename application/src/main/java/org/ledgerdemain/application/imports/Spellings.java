@@ -16,6 +16,7 @@ import org.ledgerdemain.domain.Phrase;
 /** When two ways of writing a name mean the same thing. */
 final class Spellings {
     private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}\\u200B\\uFEFF]+");
     private static final List<Set<String>> SYNONYMS = List.of(
             Set.of("magicuser", "magicusers", "mu", "mage", "mages", "wizard", "wizards", "magician"),
             Set.of("cleric", "clerics", "priest", "priestess"));
@@ -56,7 +57,7 @@ final class Spellings {
 
     /** On one line, with single spaces. */
     static String line(String text) {
-        return text.replaceAll("[\\s\\p{Z}\\p{Cc}\\u200B\\uFEFF]+", " ").strip();
+        return SPACES.matcher(text).replaceAll(" ").strip();
     }
 
     /** The items of a cell such as "Mind, Matter" or "Cleric / Magic-User". */

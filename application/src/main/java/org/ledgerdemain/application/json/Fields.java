@@ -8,9 +8,15 @@ import org.jspecify.annotations.Nullable;
 /** The fields of a record, as clients know them. */
 public final class Fields {
     private static final ClassValue<List<String>> NAMES = new ClassValue<>() {
-@Override protected List<String> computeValue(Class<?> record) { return Arrays.stream(record.getRecordComponents()).map(component -> spelling(component.getName())).toList(); } };
+        @Override
+        protected List<String> computeValue(Class<?> record) {
+            return Arrays.stream(record.getRecordComponents())
+                    .map(component -> spelling(component.getName()))
+                    .toList();
+        }
+    };
 
-private Fields() {}
+    private Fields() {}
 
     public static String spelling(String component) {
         return component.equals("casterClass") ? "class" : component;
@@ -20,5 +26,7 @@ private Fields() {}
         return !component.getAnnotatedType().isAnnotationPresent(Nullable.class);
     }
 
-    static List<String> of(Class<?> record) { return NAMES.get(record); }
+    static List<String> of(Class<?> record) {
+        return NAMES.get(record);
+    }
 }

@@ -49,7 +49,9 @@ public final class Json {
     public Json(Games games, List<Upcaster> upcasters) {
         this.vocabulary = new Vocabulary(games, upcasters);
         this.storedFormat = new TypedFormat(vocabulary, true);
-        this.stored = strict(JsonFactory.builder(), storedFormat).addModule(new SimpleModule("sharing").setDeserializerModifier(new SharedValues())).build();
+        this.stored = strict(JsonFactory.builder(), storedFormat)
+                .addModule(new SimpleModule("sharing").setDeserializerModifier(new SharedValues()))
+                .build();
         var limits = StreamReadConstraints.builder()
                 .maxNestingDepth(Limits.JSON_DEPTH)
                 .build();

@@ -1,7 +1,6 @@
 package org.ledgerdemain.application.json;
 
 import com.fasterxml.jackson.core.JsonParser;
-
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,7 +21,12 @@ import org.ledgerdemain.domain.history.Instruction;
 
 /** Writes and reads a command or event as one flat object, led by its {@code type}. */
 record TypedFormat(Vocabulary vocabulary, boolean stored) {
-    private record Extras(@Nullable String note, @Nullable Boolean secret, @Nullable String override) { static final Extras NONE = new Extras(null, null, null); }
+    private record Extras(
+            @Nullable String note,
+            @Nullable Boolean secret,
+            @Nullable String override) {
+        static final Extras NONE = new Extras(null, null, null);
+    }
 
     private static final List<String> EXTRAS = Fields.of(Extras.class);
 
@@ -52,7 +56,9 @@ record TypedFormat(Vocabulary vocabulary, boolean stored) {
                 ? vocabulary.storedCommand(
                         name, node.has("system") ? node.remove("system").asText() : null)
                 : vocabulary.sentCommand(name, (Game) context.getAttribute(Game.class));
-        Extras extras = EXTRAS.stream().noneMatch(node::has) ? Extras.NONE : read(node.objectNode().<ObjectNode>setAll(node).retain(EXTRAS), Extras.class, context);
+        Extras extras = EXTRAS.stream().noneMatch(node::has)
+                ? Extras.NONE
+                : read(node.objectNode().<ObjectNode>setAll(node).retain(EXTRAS), Extras.class, context);
         ObjectNode fields = current(type, node.remove(EXTRAS));
         try {
             // Before the fields are read, so that a misspelled one is named itself and not reported as missing.
@@ -78,11 +84,15 @@ record TypedFormat(Vocabulary vocabulary, boolean stored) {
     }
 
     /** As {@link DeserializationContext#readTreeAsValue}, which would search the class's annotations for type information on every call. */
-private static <T> T read(ObjectNode fields, Class<T> type, DeserializationContext context) throws IOException {
-try (JsonParser parser = fields.traverse(context.getParser().getCodec())) { parser.nextToken();
-return type.cast(context.findContextualValueDeserializer(context.constructType(type), null).deserialize(parser, context)); } }
+    private static <T> T read(ObjectNode fields, Class<T> type, DeserializationContext context) throws IOException {
+        try (JsonParser parser = fields.traverse(context.getParser().getCodec())) {
+            parser.nextToken();
+            return type.cast(context.findContextualValueDeserializer(context.constructType(type), null)
+                    .deserialize(parser, context));
+        }
+    }
 
-private ObjectNode heading(ObjectMapper mapper, Object message) {
+    private ObjectNode heading(ObjectMapper mapper, Object message) {
         Named named = Catalog.nameOf(message.getClass());
         ObjectNode node = mapper.createObjectNode().put("type", named.value());
         return stored ? node.put("revision", named.revision()) : node;

@@ -58,6 +58,7 @@ final class YamlFields {
                 throw new RulebookMistakes(List.of(new Mistake(
                         1, "", "The file must be a rulebook in YAML, with lines such as \"system: study-scrolls\"")));
             }
+            YamlSize.requireWithinLimits(document);
             this.root = new Field("", document);
         } catch (MarkedYAMLException e) {
             requirePlainSpaces(file);

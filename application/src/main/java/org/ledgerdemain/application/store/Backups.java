@@ -1,7 +1,5 @@
 package org.ledgerdemain.application.store;
 
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
@@ -22,6 +20,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Limits;
@@ -59,23 +58,35 @@ public final class Backups implements AutoCloseable {
         this.clock = clock;
     }
 
-    public static Path folderIn(Path data) { return data.resolve("backups"); }
+    public static Path folderIn(Path data) {
+        return data.resolve("backups");
+    }
 
-/** Fills an empty database. The backup stays as it is: one of an older version is migrated in a copy. */
-public static void restore(Path backup, Supplier<Database> into) { restore(backup, into, Schema.CURRENT); }
+    /** Fills an empty database. The backup stays as it is: one of an older version is migrated in a copy. */
+    public static void restore(Path backup, Supplier<Database> into) {
+        restore(backup, into, Schema.CURRENT);
+    }
 
-static void restore(Path backup, Supplier<Database> into, Schema schema) {
-Path file = H2.existingFileIn(backup);
-try {
- Path scratch = Files.createTempDirectory("ledgerdemain");
- try {
-  Files.copy(file, scratch.resolve(file.getFileName()));
-  try (Database kept = Database.open(H2.urlIn(scratch), schema, (old, itsSchema) -> {}); Database fresh = into.get()) { Relocation.copy(kept, fresh); }
- } finally { delete(scratch); }
-} catch (IOException e) { throw new CannotOpen("The backup cannot be copied to the temporary folder. Check its rights and the free space."); }
-}
+    static void restore(Path backup, Supplier<Database> into, Schema schema) {
+        Path file = H2.existingFileIn(backup);
+        try {
+            Path scratch = Files.createTempDirectory("ledgerdemain");
+            try {
+                Files.copy(file, scratch.resolve(file.getFileName()));
+                try (Database kept = Database.open(H2.urlIn(scratch), schema, (old, itsSchema) -> {});
+                        Database fresh = into.get()) {
+                    Relocation.copy(kept, fresh);
+                }
+            } finally {
+                delete(scratch);
+            }
+        } catch (IOException e) {
+            throw new CannotOpen(
+                    "The backup cannot be copied to the temporary folder. Check its rights and the free space.");
+        }
+    }
 
-/** Oldest first. */
+    /** Oldest first. */
     public List<Backup> all() {
         return Stream.ofNullable(folder.toFile().list())
                 .flatMap(Arrays::stream)
@@ -87,9 +98,11 @@ try {
     }
 
     /** Commands go on meanwhile. It gets its name only once it is whole, and only then is the oldest dropped. */
-    public Backup take() { return take(Schema.CURRENT); }
+    public Backup take() {
+        return take(Schema.CURRENT);
+    }
 
-synchronized Backup take(Schema schema) {
+    synchronized Backup take(Schema schema) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         Path unfinished = folder.resolve(UNFINISHED);
         try {

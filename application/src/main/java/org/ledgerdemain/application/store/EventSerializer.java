@@ -1,14 +1,13 @@
 package org.ledgerdemain.application.store;
 
-import java.util.concurrent.ConcurrentHashMap;
-import com.fasterxml.jackson.core.JsonParser;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectReader;
-
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.axonframework.messaging.MetaData;
 import org.axonframework.serialization.SerializedObject;
 import org.axonframework.serialization.SerializedType;
@@ -27,11 +26,12 @@ final class EventSerializer extends JacksonSerializer {
     static final Named CLOSING = Catalog.nameOf(EntryRecorded.class);
 
     private final Json json;
-private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
-private final Map<Class<?>, SerializedType> types = new ConcurrentHashMap<>();
+    private final Map<Class<?>, ObjectReader> readers = new ConcurrentHashMap<>();
+    private final Map<Class<?>, SerializedType> types = new ConcurrentHashMap<>();
 
     EventSerializer(Json json) {
-        super(JacksonSerializer.builder().objectMapper(json.stored().copy().disable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)));
+        super(JacksonSerializer.builder()
+                .objectMapper(json.stored().copy().disable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)));
         this.json = json;
     }
 
@@ -59,10 +59,16 @@ private final Map<Class<?>, SerializedType> types = new ConcurrentHashMap<>();
         if (type == MetaData.class) {
             return super.typeForClass(type);
         }
-        return types.computeIfAbsent(requireNonNull(type), event -> { Named named = Catalog.nameOf(event); return new SimpleSerializedType(named.value(), String.valueOf(named.revision())); }); }
+        return types.computeIfAbsent(requireNonNull(type), event -> {
+            Named named = Catalog.nameOf(event);
+            return new SimpleSerializedType(named.value(), String.valueOf(named.revision()));
+        });
+    }
 
-
-@Override protected ObjectReader getReader(Class<?> type) { return readers.computeIfAbsent(type, super::getReader); }
+    @Override
+    protected ObjectReader getReader(Class<?> type) {
+        return readers.computeIfAbsent(type, super::getReader);
+    }
 
     /** Runs the same upcasters on a stored event that run on one nested in a correction. */
     EventUpcaster upcasters() {

@@ -1,12 +1,11 @@
 package org.ledgerdemain.application.store;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -44,12 +43,30 @@ final class H2 implements Engine {
     }
 
     /** Makes the folder. */
-static String urlIn(Path folder) {
-String file = folder.toAbsolutePath().resolve("ledger").toString(); if (file.contains(";")) { throw new CannotOpen("The data folder's path holds a semicolon, which H2 cannot take. Choose another with --data."); } try { Files.createDirectories(folder); } catch (IOException e) { throw new CannotOpen("The data folder " + folder + " cannot be made. Choose another with --data."); } return "jdbc:h2:file:" + file; }
+    static String urlIn(Path folder) {
+        String file = folder.toAbsolutePath().resolve("ledger").toString();
+        if (file.contains(";")) {
+            throw new CannotOpen(
+                    "The data folder's path holds a semicolon, which H2 cannot take. Choose another with --data.");
+        }
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new CannotOpen("The data folder " + folder + " cannot be made. Choose another with --data.");
+        }
+        return "jdbc:h2:file:" + file;
+    }
 
-static Path existingFileIn(Path folder) { Path file = folder.resolve("ledger.mv.db"); if (!Files.exists(file)) { throw new CannotOpen("There is no ledger in " + folder + ". Check the path."); } return file; }
+    static Path existingFileIn(Path folder) {
+        Path file = folder.resolve("ledger.mv.db");
+        if (!Files.exists(file)) {
+            throw new CannotOpen("There is no ledger in " + folder + ". Check the path.");
+        }
+        return file;
+    }
 
-@Override public DataSource connections() {
+    @Override
+    public DataSource connections() {
         return pool;
     }
 

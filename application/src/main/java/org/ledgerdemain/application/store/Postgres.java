@@ -33,8 +33,8 @@ final class Postgres implements Engine {
         try {
             source.setUrl(url);
             source.setTcpKeepAlive(true);
-// The detail can quote a row, with a webhook's secret in it.
-source.setLogServerErrorDetail(false);
+            // The detail can quote a row, with a webhook's secret in it.
+            source.setLogServerErrorDetail(false);
             source.getConnection().close();
         } catch (IllegalArgumentException malformed) {
             // The driver's message would quote the URL, and with it the password.

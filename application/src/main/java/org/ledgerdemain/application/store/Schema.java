@@ -1,13 +1,12 @@
 package org.ledgerdemain.application.store;
 
-import java.util.function.Consumer;
-import org.flywaydb.core.api.FlywayException;
-import org.jdbi.v3.core.Jdbi;
 import java.util.List;
 import java.util.Map;
-
+import java.util.function.Consumer;
 import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.FlywayException;
+import org.jdbi.v3.core.Jdbi;
+
 /**
  * The tables as one version has them.
  *
@@ -30,11 +29,17 @@ record Schema(int version, List<String> locations) {
             beforeMigration.accept(new Schema(found, locations));
         }
         try {
-            Flyway.configure().dataSource(engine.connections()).locations(locations.toArray(String[]::new)).target(String.valueOf(version))
-                .placeholders(Map.of("bytes", engine.bytesType())).load().migrate();
+            Flyway.configure()
+                    .dataSource(engine.connections())
+                    .locations(locations.toArray(String[]::new))
+                    .target(String.valueOf(version))
+                    .placeholders(Map.of("bytes", engine.bytesType()))
+                    .load()
+                    .migrate();
         } catch (FlywayException e) {
-            throw new CannotOpen("The ledger's tables cannot be set up. It needs a database of its own, in which it may create tables. "
-                + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+            throw new CannotOpen(
+                    "The ledger's tables cannot be set up. It needs a database of its own, in which it may create tables. "
+                            + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         }
         engine.flush();
     }
@@ -42,9 +47,17 @@ record Schema(int version, List<String> locations) {
     /** Read from Flyway's table directly, since most starts have nothing to migrate and Flyway is slow to load. 0 for a new database. */
     private static int versionIn(Engine engine) {
         return Jdbi.create(engine.connections()).withHandle(sql -> {
-            boolean begun = sql.select("SELECT 1 FROM information_schema.tables WHERE table_schema = CURRENT_SCHEMA AND table_name = 'flyway_schema_history'")
-                .mapTo(int.class).findOne().isPresent();
-            return begun ? sql.select("SELECT coalesce(max(CAST(\"version\" AS INT)), 0) FROM \"flyway_schema_history\" WHERE \"success\"").mapTo(int.class).one() : 0;
+            boolean begun = sql.select(
+                            "SELECT 1 FROM information_schema.tables WHERE table_schema = CURRENT_SCHEMA AND table_name = 'flyway_schema_history'")
+                    .mapTo(int.class)
+                    .findOne()
+                    .isPresent();
+            return begun
+                    ? sql.select(
+                                    "SELECT coalesce(max(CAST(\"version\" AS INT)), 0) FROM \"flyway_schema_history\" WHERE \"success\"")
+                            .mapTo(int.class)
+                            .one()
+                    : 0;
         });
     }
 }

@@ -1,7 +1,5 @@
 package org.ledgerdemain.application.store;
 
-import org.axonframework.common.jdbc.PersistenceExceptionResolver;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,11 +7,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.axonframework.common.jdbc.PersistenceExceptionResolver;
 import org.axonframework.eventhandling.GenericDomainEventMessage;
 import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
 import org.axonframework.eventsourcing.eventstore.EventStore;
@@ -31,7 +29,7 @@ public final class Store {
 
     public static final PersistenceExceptionResolver DUPLICATE_KEY = new SQLStateResolver("23505");
 
-private static final int BATCH = 2_000;
+    private static final int BATCH = 2_000;
     public static final EventSchema SCHEMA = EventSchema.builder()
             .eventTable("domain_event")
             // Nothing reads across campaigns, so there is no global order. Axon selects the column all the same.
@@ -51,7 +49,7 @@ private static final int BATCH = 2_000;
 
     private final Database database;
     private final Json json;
-    
+
     private final EventStore events;
 
     public Store(Database database, Json json) {
@@ -77,7 +75,6 @@ private static final int BATCH = 2_000;
     public EventStore events() {
         return events;
     }
-
 
     /** The entries of a campaign as they were first stored, up to this sequence number, a batch in memory at a time. */
     public Iterator<StoredEntry> verbatim(String campaign, long lastSequence) {
@@ -115,19 +112,20 @@ private static final int BATCH = 2_000;
     /** Stores a new campaign verbatim, in one transaction. The source hands each entry to the consumer that it is given. */
     public void restore(String campaign, Consumer<Consumer<StoredEntry>> source) {
         var sequence = new AtomicLong();
-        database.transactions().executeInTransaction(() -> source.accept(entry -> {
-            Stream<Verbatim> own = entry.events().stream()
-                    .map(event -> new Verbatim(
-                            event.path("type").asText(),
-                            event.path("revision").intValue(),
-                            event.<ObjectNode>deepCopy().without(List.of("type", "revision"))));
-            var closing =
-                    new Verbatim(EventSerializer.CLOSING.value(), EventSerializer.CLOSING.revision(), entry.closing());
-            events.publish(Stream.concat(own, Stream.of(closing))
-                    .map(event ->
-                            new GenericDomainEventMessage<>(AGGREGATE, campaign, sequence.getAndIncrement(), event))
-                    .toList());
-        }));
+        database.transactions()
+                .executeInTransaction(() -> source.accept(entry -> {
+                    Stream<Verbatim> own = entry.events().stream()
+                            .map(event -> new Verbatim(
+                                    event.path("type").asText(),
+                                    event.path("revision").intValue(),
+                                    event.<ObjectNode>deepCopy().without(List.of("type", "revision"))));
+                    var closing = new Verbatim(
+                            EventSerializer.CLOSING.value(), EventSerializer.CLOSING.revision(), entry.closing());
+                    events.publish(Stream.concat(own, Stream.of(closing))
+                            .map(event -> new GenericDomainEventMessage<>(
+                                    AGGREGATE, campaign, sequence.getAndIncrement(), event))
+                            .toList());
+                }));
         database.flush();
     }
 

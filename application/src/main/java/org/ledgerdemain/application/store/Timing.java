@@ -13,9 +13,13 @@ public final class Timing {
         count.increment();
     }
 
-    public long count() { return count.sum(); }
+    public long count() {
+        return count.sum();
+    }
 
-    public long nanos() { return nanos.sum(); }
+    public long nanos() {
+        return nanos.sum();
+    }
 
     void time(Runnable work) {
         long begun = System.nanoTime();

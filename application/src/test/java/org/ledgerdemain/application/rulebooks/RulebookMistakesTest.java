@@ -79,7 +79,7 @@ class RulebookMistakesTest {
             title: Mine                                  | Line 1: system must be one of: goblins-and-greatswords, study-scrolls.
             extends: chess                               | Line 1: extends must be one of: goblins-and-greatswords, study-scrolls,
             {extends: study-scrolls, numbers: 3}         | Line 1: numbers must be a set of named fields.
-            {extends: study-scrolls, spells: &a [*a]}    | Line 1: spells.(line 1) must have a name, an order and lists.
+            {extends: study-scrolls, spells: &a [*a]}    | Line 1: With each alias written out
             {extends: study-scrolls, title: !!x.Y [1]}   | Line 1: The YAML goes wrong
             {extends: study-scrolls, numbers: {study-hours: 1.000}}           | Line 1: numbers.study-hours must be a whole number
             {extends: study-scrolls, titles: {cleric: {1: Monk, 01: Friar}}}  | Line 1: titles.cleric.01 is given twice.

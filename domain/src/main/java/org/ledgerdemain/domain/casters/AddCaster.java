@@ -34,6 +34,7 @@ public record AddCaster(
         implements CasterCommand, MakingCommand {
 
     public AddCaster {
+        Check.size("lists", lists, 0, Limits.LIST_ITEMS);
         if (name == null && !Boolean.TRUE.equals(npc)) {
             throw new InvalidField("name", "is missing; only an NPC can do without");
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterEvent.WentAdventuring;
 
@@ -16,6 +17,7 @@ import org.ledgerdemain.domain.casters.CasterEvent.WentAdventuring;
 public record GoAdventuring(@Nullable List<CasterId> casters) implements CasterCommand {
 
     public GoAdventuring {
+        Check.size("casters", casters, 0, Limits.LIST_ITEMS);
         Check.distinct("casters", casters);
     }
 

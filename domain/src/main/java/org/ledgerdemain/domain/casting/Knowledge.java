@@ -29,7 +29,7 @@ public record Knowledge(PMap<SpellId, Known> spells) {
 
     public static boolean knows(Campaign campaign, CasterId caster, SpellId spell) {
         // An ordered map's containsKey walks all its keys.
-return of(campaign, caster).spells.get(spell) != null;
+        return of(campaign, caster).spells.get(spell) != null;
     }
 
     public static void requireUnknown(Decision decision, CasterId caster, SpellId spell) {

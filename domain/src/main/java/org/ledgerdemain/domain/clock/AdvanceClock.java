@@ -19,6 +19,7 @@ public record AdvanceClock(
         @Nullable List<CasterId> unrested) implements ClockCommand {
 
     public AdvanceClock {
+        Check.size("unrested", unrested, 0, Limits.LIST_ITEMS);
         Check.range("days", days, 0, Limits.CLOCK_STEP_DAYS);
         Check.range("hours", hours, 0, (long) Limits.CLOCK_STEP_DAYS * Hours.IN_A_DAY);
         if (requireNonNullElse(days, 0) == 0 && requireNonNullElse(hours, 0) == 0) {

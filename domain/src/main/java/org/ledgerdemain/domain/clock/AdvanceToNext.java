@@ -2,7 +2,9 @@ package org.ledgerdemain.domain.clock;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -13,6 +15,10 @@ public record AdvanceToNext(@Nullable List<CasterId> unrested) implements ClockC
 
     private static final RefusalType NOTHING_AHEAD =
             RefusalType.impossible("nothing-comes-due", "C1", "Nothing comes due");
+
+    public AdvanceToNext {
+        Check.size("unrested", unrested, 0, Limits.LIST_ITEMS);
+    }
 
     @Override
     public void decide(Decision decision) {

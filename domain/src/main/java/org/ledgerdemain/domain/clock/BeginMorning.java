@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -18,6 +19,8 @@ public record BeginMorning(
         @Nullable List<CasterId> casters, @Nullable List<CasterId> unrested) implements ClockCommand {
 
     public BeginMorning {
+        Check.size("casters", casters, 0, Limits.LIST_ITEMS);
+        Check.size("unrested", unrested, 0, Limits.LIST_ITEMS);
         Check.distinct("casters", casters);
     }
 

@@ -1,14 +1,13 @@
 package org.ledgerdemain.domain.clock;
 
-import org.pcollections.PSortedMap;
-import org.pcollections.TreePMap;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Part;
+import org.pcollections.PSortedMap;
 import org.pcollections.PVector;
+import org.pcollections.TreePMap;
 import org.pcollections.TreePVector;
 
 /** C2: one evening at the table. Its number never changes, whatever is corrected around it. */
@@ -20,8 +19,8 @@ public record GameSession(
 
     private static final Part<PVector<GameSession>> ALL = new Part<>("sessions", TreePVector.empty());
 
-/** For each number, its index among all. A correction can put a high number early. */
-private static final Part<PSortedMap<Integer, Integer>> INDEXES = new Part<>("session indexes", TreePMap.empty());
+    /** For each number, its index among all. A correction can put a high number early. */
+    private static final Part<PSortedMap<Integer, Integer>> INDEXES = new Part<>("session indexes", TreePMap.empty());
 
     /** In the order in which they were played. */
     public static List<GameSession> all(Campaign campaign) {
@@ -49,8 +48,9 @@ private static final Part<PSortedMap<Integer, Integer>> INDEXES = new Part<>("se
     }
 
     static Campaign opening(Campaign campaign, int number, @Nullable String title) {
-        Campaign indexed = INDEXES.update(campaign, indexes -> indexes.plus(number, all(campaign).size()));
-return ALL.update(indexed, all -> all.plus(new GameSession(number, title, GameTime.now(campaign), null)));
+        Campaign indexed = INDEXES.update(
+                campaign, indexes -> indexes.plus(number, all(campaign).size()));
+        return ALL.update(indexed, all -> all.plus(new GameSession(number, title, GameTime.now(campaign), null)));
     }
 
     static Campaign closing(Campaign campaign) {

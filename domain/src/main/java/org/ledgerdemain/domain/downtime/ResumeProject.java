@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
@@ -24,6 +26,10 @@ import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
 public record ResumeProject(ProjectId project, @Nullable List<CasterId> without) implements DowntimeCommand {
 
     private static final RefusalType NOT_A_HELPER = RefusalType.impossible("not-a-helper", "C8", "Not a helper");
+
+    public ResumeProject {
+        Check.size("without", without, 0, Limits.LIST_ITEMS);
+    }
 
     @Override
     public void decide(Decision decision) {

@@ -68,6 +68,7 @@ public record EnterCaster(
         Check.size("spells", spells, 0, Limits.LIST_ITEMS);
         Check.size("memorized", memorized, 0, Limits.LIST_ITEMS);
         Check.distinct("memorized", memorized);
+        Check.size("freePicks", freePicks, 0, Limits.LIST_ITEMS);
         Check.size("attempts", attempts, 0, Limits.LIST_ITEMS);
         Check.distinct(
                 "attempts",

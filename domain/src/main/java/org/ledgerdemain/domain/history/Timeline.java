@@ -1,8 +1,7 @@
 package org.ledgerdemain.domain.history;
 
-import static java.util.Objects.requireNonNullElse;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Instant;
@@ -37,8 +36,8 @@ public final class Timeline {
 
     private final Campaign today;
 
-/** The last answer of {@link #asRecordedAt}. It only saves time: a walk through the record goes on from here. */
-private volatile @Nullable Timeline recalled;
+    /** The last answer of {@link #asRecordedAt}. It only saves time: a walk through the record goes on from here. */
+    private volatile @Nullable Timeline recalled;
 
     private Timeline(Chronicle chronicle, PSortedMap<Integer, Campaign> checkpoints, Campaign today) {
         this.chronicle = chronicle;
@@ -78,13 +77,16 @@ private volatile @Nullable Timeline recalled;
 
     /** The timeline as it was right after the entry was recorded, with only the corrections made by then. */
     public Timeline asRecordedAt(int entry) {
-        if (entry == size()) { return this; }
-Chronicle then = chronicle.upTo(entry);
-Timeline last = requireNonNullElse(recalled, this);
-Timeline nearest = last.firstDifference(then) > firstDifference(then) ? last : this;
-Timeline found = nearest.refold(then, nearest.firstDifference(then));
-recalled = found;
-return found; }
+        if (entry == size()) {
+            return this;
+        }
+        Chronicle then = chronicle.upTo(entry);
+        Timeline last = requireNonNullElse(recalled, this);
+        Timeline nearest = last.firstDifference(then) > firstDifference(then) ? last : this;
+        Timeline found = nearest.refold(then, nearest.firstDifference(then));
+        recalled = found;
+        return found;
+    }
 
     /** The next entry, still without its hash. */
     public Entry draft(Step step, Author by, Instant recordedAt) {
@@ -189,10 +191,12 @@ return found; }
     }
 
     /** The first entry from which an earlier or a later state of the same chronicle goes another way. */
-private int firstDifference(Chronicle other) { int shared = Math.min(size(), other.size());
-return Math.min(shared + 1, (other.size() > size() ? other : chronicle).disturbedAfter(shared)); }
+    private int firstDifference(Chronicle other) {
+        int shared = Math.min(size(), other.size());
+        return Math.min(shared + 1, (other.size() > size() ? other : chronicle).disturbedAfter(shared));
+    }
 
-private Timeline refold(Chronicle changed, int disturbed) {
+    private Timeline refold(Chronicle changed, int disturbed) {
         PSortedMap<Integer, Campaign> sound = checkpoints.headMap(disturbed, false);
         Map.Entry<Integer, Campaign> last = requireNonNull(sound.lastEntry());
         return fold(changed, sound, last.getKey(), last.getValue());

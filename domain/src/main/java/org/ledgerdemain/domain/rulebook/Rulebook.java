@@ -78,12 +78,25 @@ public record Rulebook(
                 merged(numbers, changes.numbers()),
                 merged(tables, changes.tables()),
                 merged(titles, changes.titles()),
-                changes.spells() == null && changes.retire() == null ? spells : spellsWith(changes)); }
+                changes.spells() == null && changes.retire() == null ? spells : spellsWith(changes));
+    }
 
-private List<Spell> spellsWith(RuleChanges changes) { var byId = new LinkedHashMap<SpellId, Spell>(); Stream.concat(spells.stream(), Lists.orNone(changes.spells()).stream()).forEach(spell -> byId.put(spell.spell(), spell)); Lists.orNone(changes.retire()).forEach(id -> byId.computeIfPresent(id, (same, spell) -> spell.asRetired())); return List.copyOf(byId.values()); }
+    private List<Spell> spellsWith(RuleChanges changes) {
+        var byId = new LinkedHashMap<SpellId, Spell>();
+        Stream.concat(spells.stream(), Lists.orNone(changes.spells()).stream())
+                .forEach(spell -> byId.put(spell.spell(), spell));
+        Lists.orNone(changes.retire()).forEach(id -> byId.computeIfPresent(id, (same, spell) -> spell.asRetired()));
+        return List.copyOf(byId.values());
+    }
 
     Campaign adoptIn(Campaign campaign) {
-        return IN_PLAY.update(campaign, old -> new InPlay(this, old.rulebook().spells.equals(spells) ? old.index() : spells.stream().collect(Collectors.toUnmodifiableMap(Spell::spell, spell -> spell))));
+        return IN_PLAY.update(
+                campaign,
+                old -> new InPlay(
+                        this,
+                        old.rulebook().spells.equals(spells)
+                                ? old.index()
+                                : spells.stream().collect(Collectors.toUnmodifiableMap(Spell::spell, spell -> spell))));
     }
 
     private static <V> Optional<V> lastUpTo(Map<Integer, V> rows, int key) {
@@ -94,8 +107,11 @@ private List<Spell> spellsWith(RuleChanges changes) { var byId = new LinkedHashM
     }
 
     private static <V> Map<String, V> merged(Map<String, V> old, @Nullable Map<String, V> changed) {
-        if (changed == null) { return old; }
-var merged = new LinkedHashMap<>(old); merged.putAll(changed);
+        if (changed == null) {
+            return old;
+        }
+        var merged = new LinkedHashMap<>(old);
+        merged.putAll(changed);
         return Collections.unmodifiableMap(merged);
     }
 }

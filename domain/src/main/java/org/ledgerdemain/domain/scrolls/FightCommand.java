@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
@@ -24,6 +25,7 @@ public sealed interface FightCommand extends GameCommand {
     @Named("BeginFight")
     record BeginFight(@Nullable List<CasterId> allies) implements FightCommand {
         public BeginFight {
+            Check.size("allies", allies, 0, Limits.LIST_ITEMS);
             Check.distinct("allies", allies);
         }
 

@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.audit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -32,16 +33,19 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
     }
 
     public static Comparison of(Reading reading, Campaign before, Campaign after) {
+        Map<CasterId, Standing> earlier = Standing.allIn(before);
+        Map<CasterId, Standing> later = Standing.allIn(after);
         List<Recap> recaps = Stream.concat(seen(reading, after), seen(reading, before))
                 .distinct()
                 .map(caster -> {
-                    Difference difference = Difference.of(reading.game(), caster, before, after);
-                    return new Recap(
+                    Difference difference = Difference.of(
+                            reading.game(),
                             caster,
-                            difference.name(),
-                            Standing.of(before, caster).orElse(null),
-                            Standing.of(after, caster).orElse(null),
-                            difference);
+                            before,
+                            after,
+                            earlier.getOrDefault(caster, Standing.NOBODY),
+                            later.getOrDefault(caster, Standing.NOBODY));
+                    return new Recap(caster, difference.name(), earlier.get(caster), later.get(caster), difference);
                 })
                 .toList();
         GameTime from = GameTime.now(before);

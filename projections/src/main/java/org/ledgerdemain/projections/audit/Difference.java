@@ -28,9 +28,7 @@ public record Difference(
         List<String> words) {
     private static final int SPELLS_NAMED = 6;
 
-    static Difference of(Game game, CasterId caster, Campaign from, Campaign to) {
-        Standing before = Standing.of(from, caster).orElse(Standing.NOBODY);
-        Standing after = Standing.of(to, caster).orElse(Standing.NOBODY);
+    static Difference of(Game game, CasterId caster, Campaign from, Campaign to, Standing before, Standing after) {
         Campaign named = Caster.ALL.has(to, caster) ? to : from;
         String coin = " " + Rulebook.of(named).coin();
         List<Integer> slots = IntStream.range(0, Order.HIGHEST)

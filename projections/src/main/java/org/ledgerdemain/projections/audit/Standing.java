@@ -1,7 +1,9 @@
 package org.ledgerdemain.projections.audit;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.casters.Caster;
@@ -26,23 +28,28 @@ public record Standing(
         int level, Life life, long purse, List<Integer> slots, List<SpellId> spells, long owes, long owed) {
     static final Standing NOBODY = new Standing(0, Life.ALIVE, 0, SlotCounts.NONE.value(), List.of(), 0, 0);
 
-    static Optional<Standing> of(Campaign campaign, CasterId id) {
-        return Caster.ALL
-                .find(campaign, id)
-                .map(caster -> new Standing(
-                        caster.level(),
-                        caster.life(),
-                        Purse.of(campaign, id).value(),
-                        SlotCounts.each(Slots.of(campaign, id)::left).value(),
-                        List.copyOf(Knowledge.of(campaign, id).spells().keySet()),
-                        debts(campaign, id, Debt::debtor),
-                        debts(campaign, id, Debt::creditor)));
+    /** Of every caster at once, so that the debts are added up only once. */
+    static Map<CasterId, Standing> allIn(Campaign campaign) {
+        Map<PartyId, Long> owes = debts(campaign, Debt::debtor);
+        Map<PartyId, Long> owed = debts(campaign, Debt::creditor);
+        return Caster.ALL.all(campaign).stream()
+                .collect(toMap(
+                        Caster::id,
+                        caster -> new Standing(
+                                caster.level(),
+                                caster.life(),
+                                Purse.of(campaign, caster.id()).value(),
+                                SlotCounts.each(Slots.of(campaign, caster.id())::left)
+                                        .value(),
+                                List.copyOf(Knowledge.of(campaign, caster.id())
+                                        .spells()
+                                        .keySet()),
+                                owes.getOrDefault(caster.id().asParty(), 0L),
+                                owed.getOrDefault(caster.id().asParty(), 0L))));
     }
 
-    private static long debts(Campaign campaign, CasterId caster, Function<Debt, PartyId> side) {
+    private static Map<PartyId, Long> debts(Campaign campaign, Function<Debt, PartyId> side) {
         return Debt.ALL.open(campaign).stream()
-                .filter(debt -> side.apply(debt).equals(caster.asParty()))
-                .mapToLong(debt -> debt.outstanding().value())
-                .sum();
+                .collect(toMap(side, debt -> debt.outstanding().value(), Long::sum));
     }
 }

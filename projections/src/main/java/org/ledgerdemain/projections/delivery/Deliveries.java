@@ -111,10 +111,14 @@ public final class Deliveries implements AutoCloseable {
     private void sweep() {
         sweeper.askIn(BETWEEN_SWEEPS);
         List<CampaignId> campaigns = office.ledger().roll().ids();
-Set<CampaignId> standing = Set.copyOf(campaigns);
-swept.retainAll(standing);
-couriers.keySet().stream().filter(key -> !standing.contains(key.campaign()) && office.table().find(key).isEmpty()).forEach(this::dismiss);
-campaigns.stream().takeWhile(campaign -> !office.shift().isOver())
+        Set<CampaignId> standing = Set.copyOf(campaigns);
+        swept.retainAll(standing);
+        couriers.keySet().stream()
+                .filter(key -> !standing.contains(key.campaign())
+                        && office.table().find(key).isEmpty())
+                .forEach(this::dismiss);
+        campaigns.stream()
+                .takeWhile(campaign -> !office.shift().isOver())
                 .filter(campaign -> !swept.contains(campaign))
                 .forEach(campaign -> {
                     // Marked first, so that a ring which comes meanwhile has it swept again.

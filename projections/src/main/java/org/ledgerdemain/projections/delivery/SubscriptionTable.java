@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.StatementExceptions;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.history.Role;
@@ -90,7 +89,10 @@ record SubscriptionTable(Database database) {
                         to.part(),
                         key.campaign().value(),
                         key.id(),
-                        from.entry(), from.part())); database.flush(); }
+                        from.entry(),
+                        from.part()));
+        database.flush();
+    }
 
     void rest(Subscription.Key key, Duration rest) {
         update(
@@ -110,7 +112,7 @@ record SubscriptionTable(Database database) {
     }
 
     private static int insert(Handle sql, Subscription.Key key, Terms terms, int after) {
-        
+
         return sql.execute(
                 "INSERT INTO subscription (campaign, id, kind, name, role, types, url, secret, made_at, state, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 key.campaign().value(),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.casters.PartyId;
@@ -15,7 +16,6 @@ import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.rows.Shelf;
 import org.ledgerdemain.projections.secrecy.Guard;
-import org.ledgerdemain.projections.secrecy.Mentions;
 import org.ledgerdemain.projections.story.Figure;
 import org.ledgerdemain.projections.story.Telling;
 

@@ -2,10 +2,13 @@ package org.ledgerdemain.projections.journal;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
@@ -18,7 +21,6 @@ import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.secrecy.Audience;
 import org.ledgerdemain.projections.secrecy.Guard;
-import org.ledgerdemain.projections.secrecy.Mentions;
 import org.ledgerdemain.projections.story.Telling;
 
 /**
@@ -46,11 +48,12 @@ public record ToldStep(Guard guard, List<Told> events) {
         Instruction instruction = requireNonNull(beat.step()).command();
         List<Told> events =
                 tellings.stream().map(telling -> told(telling, beat.after())).toList();
+        Set<String> named =
+                events.stream().flatMap(told -> told.casters().stream()).collect(toSet());
         // An NPC whom only the command names, and no event, would otherwise slip out.
         List<CasterId> unnamed =
                 Guard.casters(Mentions.all(instruction.command()), beat.before(), beat.after()).stream()
-                        .filter(caster ->
-                                events.stream().noneMatch(told -> told.casters().contains(caster.value())))
+                        .filter(caster -> !named.contains(caster.value()))
                         .toList();
         return new ToldStep(
                 events.stream()

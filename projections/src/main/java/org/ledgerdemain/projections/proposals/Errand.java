@@ -24,7 +24,9 @@ import org.ledgerdemain.projections.secrecy.Audience;
 public record Errand(CampaignId campaign, Author author, List<Instruction> commands, String once) {
     public void run(Desk desk) {
         CampaignStream stream = desk.ledger().streams().get(campaign);
-        int done = (int) IntStream.range(0, commands.size()).takeWhile(i -> stream.retries().isUsedByAnyone(once + "-" + i)).count();
+        int done = (int) IntStream.range(0, commands.size())
+                .takeWhile(i -> stream.retries().isUsedByAnyone(once + "-" + i))
+                .count();
         List<Submission> rest = IntStream.range(done, commands.size())
                 .mapToObj(i ->
                         new Submission(campaign, author, commands.get(i), new Idempotency(once + "-" + i, once), null))

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Game;
@@ -15,7 +16,6 @@ import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.secrecy.Audience;
-import org.ledgerdemain.projections.secrecy.Mentions;
 
 /**
  * Commands that wait for the GM's say. They are approved together, as a loan and what it is to pay for.

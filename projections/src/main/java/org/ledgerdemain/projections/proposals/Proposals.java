@@ -31,7 +31,9 @@ public record Proposals(Database database, Ledger ledger) {
     }
 
     /** The same request, sent again while it waits, changes nothing. The rules are asked only on approval, lest a refusal tell a secret. */
-    public void file(CampaignId campaign, Author player, List<Instruction> commands, String request) { ledger.roll().requireInPlay(campaign); Timeline timeline = ledger.streams().get(campaign).timeline();
+    public void file(CampaignId campaign, Author player, List<Instruction> commands, String request) {
+        ledger.roll().requireInPlay(campaign);
+        Timeline timeline = ledger.streams().get(campaign).timeline();
         commands.forEach(
                 command -> Audience.of(player, timeline).requireNothingHiddenIn(command.command(), timeline.today()));
         if (seenBy(campaign, player).size() >= Limits.PROPOSALS) {

@@ -3,6 +3,7 @@ package org.ledgerdemain.projections.secrecy;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Id;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Id;

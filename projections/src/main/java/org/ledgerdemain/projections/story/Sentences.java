@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Worded;
-import org.ledgerdemain.projections.secrecy.Mentions;
 
 /** One sentence for each type of event. A test names any event that has none. */
 public final class Sentences {

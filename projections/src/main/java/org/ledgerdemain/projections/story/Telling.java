@@ -2,13 +2,13 @@ package org.ledgerdemain.projections.story;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.projections.secrecy.Guard;
-import org.ledgerdemain.projections.secrecy.Mentions;
 
 /** One event of a beat with its sentence, its guard, and the campaign on both sides of it. */
 public record Telling(Event event, Sentence sentence, Guard guard, Campaign before, Campaign after) {

@@ -25,8 +25,10 @@ public final class Gate {
     private static final Pattern AUTHORIZATION = Pattern.compile("(?i)bearer +(.+)");
 
     private final Doorkeeper doorkeeper;
+    private final Turnstile turnstile;
 
-    Gate(Doorkeeper doorkeeper) {
+    Gate(Doorkeeper doorkeeper, Turnstile turnstile) {
+        this.turnstile = turnstile;
         this.doorkeeper = doorkeeper;
     }
 
@@ -52,8 +54,12 @@ public final class Gate {
                     .orElseThrow(() -> Refusal.NOT_ALLOWED
                             .because("This route does not say who may use it. Report this as a fault.")
                             .raise());
-            if (needed != Clearance.NO_KEY) {
-                request.setAttribute(BEARER, cleared(request, needed));
+            if (needed == Clearance.NO_KEY) {
+                turnstile.enterWithNoKey(request);
+            } else {
+                Bearer bearer = cleared(request, needed);
+                turnstile.enter(request, bearer);
+                request.setAttribute(BEARER, bearer);
             }
         });
     }

@@ -1,11 +1,10 @@
 package org.ledgerdemain.web.api;
 
-import org.ledgerdemain.application.campaigns.Roll;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.RefusedException;
@@ -25,13 +24,18 @@ public record CampaignCard(
         @Nullable String system,
         @Nullable String rulebook,
         int day,
-        int entries, boolean archived, @Nullable String unreadable) {
+        int entries,
+        boolean archived,
+        @Nullable String unreadable) {
     public static List<Roll.Line> openedBy(Bearer bearer, Ledger ledger) {
         CampaignId only = bearer.campaign();
-        return only == null ? ledger.roll().all() : ledger.roll().find(only).stream().toList();
+        return only == null
+                ? ledger.roll().all()
+                : ledger.roll().find(only).stream().toList();
     }
 
-    public static CampaignCard of(Roll.Line line, Ledger ledger) { CampaignId id = line.id();
+    public static CampaignCard of(Roll.Line line, Ledger ledger) {
+        CampaignId id = line.id();
         try {
             Timeline timeline = ledger.streams().get(id).timeline();
             Campaign today = timeline.today();
@@ -42,10 +46,19 @@ public record CampaignCard(
                     rules.system(),
                     rules.title(),
                     GameTime.now(today).day(),
-                    timeline.size(), line.archived(), null);
+                    timeline.size(),
+                    line.archived(),
+                    null);
         } catch (RefusedException refused) {
             return new CampaignCard(
-                    id, id.value(), null, null, 0, line.entries(), line.archived(), refused.refusal().detail());
+                    id,
+                    id.value(),
+                    null,
+                    null,
+                    0,
+                    line.entries(),
+                    line.archived(),
+                    refused.refusal().detail());
         }
     }
 }

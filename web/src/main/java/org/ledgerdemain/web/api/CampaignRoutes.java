@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.api;
 
-import org.ledgerdemain.application.campaigns.Roll;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.micronaut.http.HttpHeaders;
@@ -18,6 +16,7 @@ import java.net.URI;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Recorded;
+import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;

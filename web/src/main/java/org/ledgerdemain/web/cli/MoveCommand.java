@@ -21,7 +21,9 @@ final class MoveCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Database old = store.database == null ? Database.existingIn(store.folder()) : Database.at(store.database, store.folder());
+        try (Database old = store.database == null
+                        ? Database.existingIn(store.folder())
+                        : Database.at(store.database, store.folder());
                 Database fresh = Database.at(to)) {
             Relocation.copy(old, fresh);
         }

@@ -1,10 +1,8 @@
 package org.ledgerdemain.web.cli;
 
-import org.ledgerdemain.application.store.Backups;
-
 import java.nio.file.Path;
+import org.ledgerdemain.application.store.Backups;
 import org.ledgerdemain.application.store.Database;
-import org.ledgerdemain.application.store.Relocation;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,7 +22,8 @@ final class RestoreCommand implements Runnable {
 
     @Override
     public void run() {
-        Backups.restore(backup, () -> store.database == null ? Database.inFolder(store.folder()) : Database.at(store.database));
+        Backups.restore(
+                backup, () -> store.database == null ? Database.inFolder(store.folder()) : Database.at(store.database));
         output.out().println("The backup is restored. Serve with the same --data or --database.");
     }
 }

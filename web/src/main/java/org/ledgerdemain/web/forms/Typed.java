@@ -26,7 +26,7 @@ public record Typed(Map<String, List<String>> values) {
     public static Typed parse(String encoded) {
         try {
             return new Typed(new QueryStringDecoder(encoded, UTF_8, false, MOST_VALUES).parameters());
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException | IllegalStateException badEscapeOrNotUtf8) {
             throw new InvalidField("The form", "was not sent as a browser sends it");
         }
     }

@@ -1,10 +1,10 @@
 package org.ledgerdemain.web.operations;
 
-import org.ledgerdemain.projections.delivery.Bell;
+import jakarta.inject.Singleton;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.projections.ReadModels;
-import jakarta.inject.Singleton;
+import org.ledgerdemain.projections.delivery.Bell;
 
 /** The owner's say over a whole campaign. Open pages and streams hear of each change. */
 @Singleton

@@ -1,16 +1,16 @@
 package org.ledgerdemain.web.operations;
 
-import org.ledgerdemain.web.api.Api;
-import org.ledgerdemain.web.access.Clearance;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
-import io.micronaut.http.HttpStatus;
-import io.micronaut.http.MediaType;
-import org.ledgerdemain.web.access.Needs;
-import io.swagger.v3.oas.annotations.Operation;
 import io.micronaut.http.annotation.Put;
 import io.micronaut.http.annotation.Status;
+import io.swagger.v3.oas.annotations.Operation;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.api.Api;
 import org.ledgerdemain.web.requests.Visit;
 
 @Controller(Api.CAMPAIGN)
@@ -19,14 +19,28 @@ import org.ledgerdemain.web.requests.Visit;
 final class ArchiveRoutes {
     private final Archive archive;
 
-    ArchiveRoutes(Archive archive) { this.archive = archive; }
+    ArchiveRoutes(Archive archive) {
+        this.archive = archive;
+    }
 
-    @Put("/archive") @Status(HttpStatus.NO_CONTENT) @Operation(summary = "Archive the campaign: it can then be read and exported, and takes no command")
-    void archiveCampaign(Visit visit) { archive.setArchived(visit.campaign(), true); }
+    @Put("/archive")
+    @Status(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Archive the campaign: it can then be read and exported, and takes no command")
+    void archiveCampaign(Visit visit) {
+        archive.setArchived(visit.campaign(), true);
+    }
 
-    @Delete("/archive") @Status(HttpStatus.NO_CONTENT) @Operation(summary = "Bring an archived campaign back into play")
-    void unarchiveCampaign(Visit visit) { archive.setArchived(visit.campaign(), false); }
+    @Delete("/archive")
+    @Status(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Bring an archived campaign back into play")
+    void unarchiveCampaign(Visit visit) {
+        archive.setArchived(visit.campaign(), false);
+    }
 
-    @Delete @Status(HttpStatus.NO_CONTENT) @Operation(summary = "Delete the campaign for good, with its keys and subscribers. Only backups keep it")
-    void deleteCampaign(Visit visit) { archive.delete(visit.campaign()); }
+    @Delete
+    @Status(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete the campaign for good, with its keys and subscribers. Only backups keep it")
+    void deleteCampaign(Visit visit) {
+        archive.delete(visit.campaign());
+    }
 }

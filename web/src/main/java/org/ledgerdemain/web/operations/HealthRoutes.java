@@ -19,9 +19,24 @@ final class HealthRoutes {
         this.database = database;
     }
 
-    @Get @Operation(summary = "Whether the service and its database are ready") Health health() { database.requireWritable(); return new Health("UP"); }
+    @Get
+    @Operation(summary = "Whether the service and its database are ready")
+    Health health() {
+        database.requireWritable();
+        return new Health("UP");
+    }
 
-@Get("/readiness") @Operation(summary = "The same as /health, for a load balancer") Health readiness() { return health(); }
+    @Get("/readiness")
+    @Operation(summary = "The same as /health, for a load balancer")
+    Health readiness() {
+        return health();
+    }
 
-@Get("/liveness") @Operation(summary = "Whether the process answers. A lost database does not fail this, since a restart would not mend it") Health liveness() { return new Health("UP"); }
+    @Get("/liveness")
+    @Operation(
+            summary =
+                    "Whether the process answers. A lost database does not fail this, since a restart would not mend it")
+    Health liveness() {
+        return new Health("UP");
+    }
 }

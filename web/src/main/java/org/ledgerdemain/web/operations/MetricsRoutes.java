@@ -1,26 +1,26 @@
 package org.ledgerdemain.web.operations;
 
-import org.ledgerdemain.web.access.Clearance;
-import io.micronaut.http.annotation.Controller;
-import org.ledgerdemain.application.store.Database;
-import io.micronaut.http.annotation.Get;
-import io.micronaut.http.HttpResponse;
-import org.ledgerdemain.projections.Lag;
-import org.ledgerdemain.application.campaigns.Ledger;
-import java.util.concurrent.atomic.LongAdder;
-import io.micronaut.http.MediaType;
-import org.ledgerdemain.web.access.Needs;
-import io.swagger.v3.oas.annotations.Operation;
-import org.ledgerdemain.web.problems.RefusalCounts;
-import java.util.concurrent.TimeUnit;
-import org.ledgerdemain.application.store.Timing;
-
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.FunctionTimer;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.swagger.v3.oas.annotations.Operation;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.application.store.Timing;
+import org.ledgerdemain.projections.Lag;
+import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.problems.RefusalCounts;
+
 /** The figures are kept where they arise, and only read here. So Micrometer costs nothing until the first scrape. */
 @Controller("/metrics")
 @Needs(Clearance.OWNER)
@@ -31,23 +31,36 @@ final class MetricsRoutes {
     MetricsRoutes(Database database, Ledger ledger, RefusalCounts refusals) {
         this.refusals = refusals;
         time("commands", "Acknowledged commands, from the command bus to the disk", ledger.accepted());
-        time("commit", "Commits of the event store. On PostgreSQL each includes its flush", database.transactions().commits());
+        time(
+                "commit",
+                "Commits of the event store. On PostgreSQL each includes its flush",
+                database.transactions().commits());
         time("flush", "Waits for H2's flush to disk", database.flushes());
         var lag = new Lag(database);
-        Gauge.builder("ledgerdemain.lag.entries", lag::ofReadModels).tag("of", "read-models").description("Entries still to be taken in").register(meters);
-        Gauge.builder("ledgerdemain.lag.entries", lag::ofSubscribers).tag("of", "subscribers").register(meters);
+        Gauge.builder("ledgerdemain.lag.entries", lag::ofReadModels)
+                .tag("of", "read-models")
+                .description("Entries still to be taken in")
+                .register(meters);
+        Gauge.builder("ledgerdemain.lag.entries", lag::ofSubscribers)
+                .tag("of", "subscribers")
+                .register(meters);
         new JvmMemoryMetrics().bindTo(meters);
     }
 
     @Get(produces = {"text/plain;version=0.0.4;charset=utf-8", MediaType.ALL})
     @Operation(summary = "Commands, refusals, flush time, lag and memory, for Prometheus")
     HttpResponse<String> metrics() {
-        refusals.byCode().forEach((code, count) -> FunctionCounter.builder("ledgerdemain.refusals", count, LongAdder::sum)
-            .tag("code", code).description("Requests that were refused or failed").register(meters));
+        refusals.byCode()
+                .forEach((code, count) -> FunctionCounter.builder("ledgerdemain.refusals", count, LongAdder::sum)
+                        .tag("code", code)
+                        .description("Requests that were refused or failed")
+                        .register(meters));
         return HttpResponse.ok(meters.scrape()).contentType("text/plain;version=0.0.4;charset=utf-8");
     }
 
     private void time(String name, String description, Timing timing) {
-        FunctionTimer.builder("ledgerdemain." + name, timing, Timing::count, Timing::nanos, TimeUnit.NANOSECONDS).description(description).register(meters);
+        FunctionTimer.builder("ledgerdemain." + name, timing, Timing::count, Timing::nanos, TimeUnit.NANOSECONDS)
+                .description(description)
+                .register(meters);
     }
 }

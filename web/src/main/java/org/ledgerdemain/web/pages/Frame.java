@@ -52,7 +52,9 @@ public record Frame(
         @Nullable EntryView latest,
         boolean mayUndo,
         int newest,
-        int proposals, boolean archived, String asOf) {
+        int proposals,
+        boolean archived,
+        String asOf) {
     public static final String PATH = "/c/{campaign}";
     private static final int LOOKED_BACK = 50;
 
@@ -65,7 +67,8 @@ public record Frame(
                 .flatMap(entry -> EntryView.of(reading.game(), whole, entry, reading.audience()).stream())
                 .findFirst()
                 .orElse(null);
-        boolean mayUndo = !archived && whole.chronicle().undoTarget() > 1
+        boolean mayUndo = !archived
+                && whole.chronicle().undoTarget() > 1
                 && Permissions.objection(reader, Instruction.of(new Undo()), whole)
                         .isEmpty();
         Query query = visit.query();
@@ -92,7 +95,10 @@ public record Frame(
                 Hashes.newSalt(),
                 latest,
                 mayUndo,
-                whole.size(), proposals, archived, asOf);
+                whole.size(),
+                proposals,
+                archived,
+                asOf);
     }
 
     public static String pathOf(CampaignId campaign) {
@@ -129,10 +135,14 @@ public record Frame(
         return reader.isGm();
     }
 
-    public boolean directs() { return isGm() && plays(); }
+    public boolean directs() {
+        return isGm() && plays();
+    }
 
     /** Nothing is recorded from a view of the past, or in an archived campaign. */
-public boolean plays() { return reader.role() != Role.VIEWER && asOf.isEmpty() && !archived; }
+    public boolean plays() {
+        return reader.role() != Role.VIEWER && asOf.isEmpty() && !archived;
+    }
 
     public boolean runs(@Nullable Id party) {
         return directs()

@@ -1,14 +1,12 @@
 package org.ledgerdemain.web.pages;
 
-import org.ledgerdemain.application.campaigns.Roll;
-
 import gg.jte.generated.precompiled.StaticTemplates;
 import gg.jte.generated.precompiled.Templates;
 import gg.jte.models.runtime.JteModel;
 import jakarta.inject.Singleton;
 import java.util.function.BiFunction;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Reading;
@@ -24,9 +22,11 @@ public final class Pages {
     private final ReadModels views;
 
     private final Proposals proposals;
-private final Roll roll;
+    private final Roll roll;
 
-    Pages(ReadModels views, Proposals proposals, Ledger ledger) { this.proposals = proposals; this.roll = ledger.roll();
+    Pages(ReadModels views, Proposals proposals, Ledger ledger) {
+        this.proposals = proposals;
+        this.roll = ledger.roll();
         this.views = views;
     }
 
@@ -49,6 +49,6 @@ private final Roll roll;
                 ? proposals.seenBy(visit.campaign(), visit.author()).size()
                 : 0;
         boolean archived = roll.get(visit.campaign()).archived();
-return views.<T>ask(lookout, reading -> page.apply(reading, Frame.of(reading, visit, waiting, archived)));
+        return views.<T>ask(lookout, reading -> page.apply(reading, Frame.of(reading, visit, waiting, archived)));
     }
 }

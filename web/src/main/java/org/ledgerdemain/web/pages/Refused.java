@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.pages;
 
-import org.ledgerdemain.web.problems.RefusalCounts;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpRequest;
@@ -14,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.problems.Problem;
+import org.ledgerdemain.web.problems.RefusalCounts;
 import org.ledgerdemain.web.requests.Visit;
 
 /**
@@ -53,7 +52,8 @@ public record Refused(
                 "C3".equals(problem.rule()) && !overridable ? loan : null);
     }
 
-    public MutableHttpResponse<String> replyTo(HttpRequest<?> request) { RefusalCounts.note(request, problem);
+    public MutableHttpResponse<String> replyTo(HttpRequest<?> request) {
+        RefusalCounts.note(request, problem);
         MutableHttpResponse<String> response = HttpResponse.<String>status(HttpStatus.valueOf(problem.status()))
                 .contentType(Pages.HTML);
         if (!Replies.isFromHtmx(request)) {

@@ -10,6 +10,7 @@ import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
 import java.util.regex.Pattern;
 import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.requests.Query;
 import org.ledgerdemain.web.requests.Sent;
@@ -28,7 +29,9 @@ public final class Replies {
         HttpRequest<?> request = visit.query().request();
         String home = Frame.pathOf(visit.campaign());
         String back =
-                typed.get("back").matches(Pattern.quote(home) + "([/?][\\w/?=&%.:+*-]*)?") ? typed.get("back") : home;
+                typed.get("back").matches(Pattern.quote(home) + "([/?][\\w/?=&%.:+*-]{0," + Limits.URL_LENGTH + "})?")
+                        ? typed.get("back")
+                        : home;
         return isFromHtmx(request) && typed.get("stay").equals("true")
                 ? HttpResponse.<String>noContent().header("HX-Trigger", "recorded")
                 : goTo(request, back);

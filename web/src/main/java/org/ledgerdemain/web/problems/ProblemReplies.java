@@ -12,6 +12,7 @@ import io.micronaut.http.server.exceptions.response.ErrorResponseProcessor;
 import jakarta.inject.Singleton;
 import org.ledgerdemain.application.exports.LimitedInput;
 import org.ledgerdemain.application.json.BadInput;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.web.pages.Refused;
@@ -39,7 +40,10 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
                                 "This address takes no {}. The Allow header lists what it takes.",
                                 BadInput.clip(request.getMethodName()));
                     case REQUEST_ENTITY_TOO_LARGE ->
-                        LimitedInput.TOO_LARGE.because("The request is larger than any route takes. Send less.");
+                        LimitedInput.TOO_LARGE.because(
+                                "A body may have up to {} bytes, an export {}, and an address or the headers a few thousand. Send less.",
+                                Limits.BODY_BYTES,
+                                Limits.IMPORT_BYTES);
                     default ->
                         BAD_REQUEST.because("The address or a header does not fit this route. /api/docs describes it.");
                 };
@@ -60,7 +64,7 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
             return page.<Object>body(page.body());
         }
         RefusalCounts.note(request, problem);
-response.status(problem.status());
+        response.status(problem.status());
         if (response.status() == HttpStatus.UNAUTHORIZED) {
             response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }

@@ -15,6 +15,7 @@ import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.web.access.Gate;
+import org.ledgerdemain.web.access.LargeBodies;
 
 /** Teaches Micronaut to hand routes the types of this package. */
 @Factory
@@ -59,11 +60,13 @@ final class Binders {
     }
 
     @Singleton
-    RequestArgumentBinder<?> sent(Json json) {
+    RequestArgumentBinder<?> sent(Json json, LargeBodies largeBodies) {
         return new Binder<>(
                 Sent.class,
                 (request, argument) -> new Sent<>(
-                        argument.getFirstTypeVariable().orElseThrow().getType(), json, (ServerHttpRequest<?>) request));
+                        argument.getFirstTypeVariable().orElseThrow().getType(), json, largeBodies, (ServerHttpRequest<
+                                        ?>)
+                                request));
     }
 
     private record Binder<T>(Class<T> type, BiFunction<HttpRequest<?>, Argument<T>, T> read)

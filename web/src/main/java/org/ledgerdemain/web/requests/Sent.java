@@ -12,13 +12,14 @@ import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.web.access.LargeBodies;
 
 /**
  * A request's body, which is read only once its sender is admitted, and only up to a limit.
  *
  * @param type what it is meant to hold
  */
-public record Sent<T>(Class<T> type, Json json, ServerHttpRequest<?> request) {
+public record Sent<T>(Class<T> type, Json json, LargeBodies largeBodies, ServerHttpRequest<?> request) {
     private static final RefusalType BROKEN_OFF =
             RefusalType.of(RefusalType.Kind.MALFORMED, "upload-broken-off", "The upload broke off");
 
@@ -48,7 +49,9 @@ public record Sent<T>(Class<T> type, Json json, ServerHttpRequest<?> request) {
             throw LimitedInput.tooLarge("A request", Limits.BODY_BYTES);
         }
         try (var in = new LimitedInput(stream(), Limits.BODY_BYTES, "A request")) {
-            return in.readAllBytes();
+            byte[] body = in.readAllBytes();
+            largeBodies.awaitTurn(request, body);
+            return body;
         } catch (IOException e) {
             throw brokenOff(e);
         }

@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.service;
 
-import org.ledgerdemain.projections.proposals.Proposals;
-
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.http.server.exceptions.ServerStartupException;
 import io.micronaut.runtime.server.EmbeddedServer;
@@ -22,6 +20,7 @@ import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.projections.delivery.Deliveries;
 import org.ledgerdemain.projections.delivery.Pacing;
+import org.ledgerdemain.projections.proposals.Proposals;
 import org.ledgerdemain.web.subscribers.Plugins;
 
 /** The running ledger. Everything but HTTP is plain objects, which Micronaut is handed ready made. */

@@ -1,12 +1,11 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.application.campaigns.CampaignStream;
-
 import io.micronaut.http.sse.Event;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.keys.Keys;
@@ -84,7 +83,12 @@ final class EntryStream {
     /** False if the reader is to be dropped. */
     private boolean sendOn() {
         // In this order, so that no entry that was made after a key's revocation reaches its holder.
-        Timeline timeline = source.ledger().streams().find(campaign).map(CampaignStream::timeline).orElse(null); if (timeline == null || !source.keys().stillHolds(bearer)) {
+        Timeline timeline = source.ledger()
+                .streams()
+                .find(campaign)
+                .map(CampaignStream::timeline)
+                .orElse(null);
+        if (timeline == null || !source.keys().stillHolds(bearer)) {
             return false;
         }
         if (hasRoom() && pulseDue.getAndSet(false)) {

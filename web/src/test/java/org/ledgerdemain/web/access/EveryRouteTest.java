@@ -1,21 +1,14 @@
 package org.ledgerdemain.web.access;
 
-import java.util.Comparator;
-
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micronaut.http.HttpMethod;
 import io.micronaut.web.router.Router;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +28,6 @@ import org.ledgerdemain.web.support.TestService;
 /** Walks every route of the running router with every role, against the rules that {@code route-rules.txt} states. */
 class EveryRouteTest {
     private static final List<String> RANKS = List.of("anyone", "viewer", "player", "gm", "owner");
-    private static final HttpClient HTTP =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Map<String, List<String>> VARIABLES = Map.of(
             "id", List.of("ilsa", "hidden-npc"),
             "number", List.of("1", "4", "5", "6", "7", "8", "9", "10", "11"),
@@ -72,7 +63,7 @@ class EveryRouteTest {
     }
 
     @Test
-    void everyRouteAdmitsJustTheRolesThatItsRuleNames() throws IOException, InterruptedException {
+    void everyRouteAdmitsJustTheRolesThatItsRuleNames() {
         TestCampaign owner = TestCampaign.withIlsa();
         Map<String, Client> roles = Map.of(
                 "anyone",
@@ -88,10 +79,16 @@ class EveryRouteTest {
         Client gmOfAnother = TestCampaign.withIlsa().as("gm").client();
 
         // The campaign's deletion comes last, and takes the keys with it.
-for (Map.Entry<String, String> rule : stated().entrySet().stream().sorted(Comparator.comparing(it -> it.getKey().equals("DELETE /api/v1/campaigns/{campaign}"))).toList()) {
+        for (Map.Entry<String, String> rule : stated().entrySet().stream()
+                .sorted(Comparator.comparing(it -> it.getKey().equals("DELETE /api/v1/campaigns/{campaign}")))
+                .toList()) {
             String route = expand(rule.getKey(), owner).get(0);
-            if (rule.getKey().contains("{campaign}")) { assertThat(statusOf(gmOfAnother, route)).as("%s for another campaign's GM", route).isEqualTo(403); }
-for (String role : RANKS) {
+            if (rule.getKey().contains("{campaign}")) {
+                assertThat(statusOf(gmOfAnother, route))
+                        .as("%s for another campaign's GM", route)
+                        .isEqualTo(403);
+            }
+            for (String role : RANKS) {
                 int status = statusOf(roles.get(role), route);
                 if (RANKS.indexOf(role) >= RANKS.indexOf(rule.getValue())) {
                     assertThat(status)
@@ -99,7 +96,9 @@ for (String role : RANKS) {
                             .isNotIn(401, 403)
                             .isLessThan(500);
                 } else {
-                    assertThat(status).as("%s for %s", route, role).isEqualTo(role.equals("anyone") ? 401 : 403); } }
+                    assertThat(status).as("%s for %s", route, role).isEqualTo(role.equals("anyone") ? 401 : 403);
+                }
+            }
         }
     }
 
@@ -165,14 +164,8 @@ for (String role : RANKS) {
                 .toList();
     }
 
-    /** Only the head of the reply is waited for, since a stream has no end. */
-    private static int statusOf(Client client, String route) throws IOException, InterruptedException {
+    private static int statusOf(Client client, String route) {
         String[] words = route.split(" ", -1);
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(client.base() + words[1]))
-                .method(words[0], HttpRequest.BodyPublishers.noBody());
-        client.headers().forEach(request::header);
-        HttpResponse<InputStream> reply = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
-        reply.body().close();
-        return reply.statusCode();
+        return client.statusOf(words[0], words[1]);
     }
 }

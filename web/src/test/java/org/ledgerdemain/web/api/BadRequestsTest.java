@@ -144,6 +144,18 @@ class BadRequestsTest {
         assertThat(statusOfRaw("GET " + CAMPAIGN.path() + path, "Accept: */*")).isEqualTo(400);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Forwarded, host=ledger:eighty", "Forwarded, host=ledger:"})
+    void aProxysHeaderThatCannotBeReadIsRefused(String header, String value) {
+        assertThat(CAMPAIGN.with(header, value).get("/entries").problem(400, "invalid-field"))
+                .contains("Forwarded");
+    }
+
+    @Test
+    void aFormThatIsNotUtf8IsRefused() {
+        CLIENT.post("/c/" + CAMPAIGN.id() + "/do/BeginDay", "note=%E6%9C").expect(400);
+    }
+
     @Test
     void aWrongMethodIsToldTheRightOnes() {
         Reply reply = CLIENT.delete(COMMANDS);

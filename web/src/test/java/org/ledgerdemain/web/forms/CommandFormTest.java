@@ -3,6 +3,7 @@ package org.ledgerdemain.web.forms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,6 +80,14 @@ class CommandFormTest {
 
         assertThat(reply.expect(status).text().contains("amount")).isEqualTo(status == 400);
         assertThat(campaign.purseOf("ilsa")).isEqualTo(status == 400 ? 3_000 : 4_200);
+    }
+
+    @Test
+    void aFormDoesNotLeadBackToAnAddressThatNoHeaderCouldHold() {
+        TestCampaign campaign = TestCampaign.withIlsa();
+        String home = "/c/" + campaign.id();
+        Reply reply = campaign.client().post(home + "/do/BeginDay", "back=" + home + "/" + "a".repeat(10_000));
+        assertThat(reply.expect(303).header("Location")).isEqualTo(home);
     }
 
     @ParameterizedTest

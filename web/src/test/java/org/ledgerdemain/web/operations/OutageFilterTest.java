@@ -1,20 +1,23 @@
 package org.ledgerdemain.web.operations;
 
-import java.sql.SQLException;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.spi.LoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxy;
 import ch.qos.logback.core.spi.FilterReply;
+import java.sql.SQLException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class OutageFilterTest {
     private final OutageFilter filter = new OutageFilter();
 
-    @Test void aLostDatabaseIsLoggedOnceAMinuteAndOtherFaultsAlways() {
+    @Test
+    void aLostDatabaseIsLoggedOnceAMinuteAndOtherFaultsAlways() {
         var lost = new IllegalStateException(new SQLException("Connection refused"));
 
-        assertThat(Stream.of(0, 1, 59, 60, 61).map(second -> isLogged(lost, second))).containsExactly(true, false, false, true, false);
+        assertThat(Stream.of(0, 1, 59, 60, 61).map(second -> isLogged(lost, second)))
+                .containsExactly(true, false, false, true, false);
         assertThat(isLogged(new IllegalStateException("Another fault"), 62)).isTrue();
     }
 

@@ -1,27 +1,26 @@
 package org.ledgerdemain.web.store;
 
-import org.ledgerdemain.web.support.Receiver;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-
-import org.ledgerdemain.application.store.Backups;
-import org.ledgerdemain.application.campaigns.CampaignId;
-import org.ledgerdemain.application.store.Database;
-import org.ledgerdemain.domain.Games;
-import org.ledgerdemain.application.campaigns.Ledger;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.ledgerdemain.web.support.Reply;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.campaigns.Scriptorium;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import org.ledgerdemain.application.exports.Verifier;
+import org.ledgerdemain.application.store.Backups;
+import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.web.support.Receiver;
+import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
-import org.ledgerdemain.application.exports.Verifier;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.toMap;
 
 /** Archiving, deletion and backups, on every database. */
 interface ArchiveContract {
@@ -33,28 +32,40 @@ interface ArchiveContract {
 
     TestCampaign novice();
 
-    @Test default void anArchivedCampaignIsReadButTakesNoCommandUntilItIsBroughtBack() {
+    @Test
+    default void anArchivedCampaignIsReadButTakesNoCommandUntilItIsBroughtBack() {
         TestCampaign campaign = novice();
         campaign.with("Idempotency-Key", "before").play(TREASURE);
         campaign.client().put(campaign.path() + "/archive", "").expect(204);
 
         via(1, campaign).command(TREASURE).problem(409, "campaign-archived");
-        assertThat(via(1, campaign).with("Idempotency-Key", "before").play(TREASURE).at("/entry").asInt()).isEqualTo(4);
+        assertThat(via(1, campaign)
+                        .with("Idempotency-Key", "before")
+                        .play(TREASURE)
+                        .at("/entry")
+                        .asInt())
+                .isEqualTo(4);
         assertThat(via(1, campaign).purseOf("ilsa")).isEqualTo(107);
-        assertThat(campaign.client().get("/c/" + campaign.id()).text()).contains("is archived").doesNotContain("<button");
+        assertThat(campaign.client().get("/c/" + campaign.id()).text())
+                .contains("is archived")
+                .doesNotContain("<button");
 
         campaign.client().delete(campaign.path() + "/archive").expect(204);
         assertThat(via(1, campaign).play(TREASURE).at("/entry").asInt()).isEqualTo(5);
     }
 
-    @Test default void aDeletedCampaignLeavesNoRowInAnyTable() throws IOException {
+    @Test
+    default void aDeletedCampaignLeavesNoRowInAnyTable() throws IOException {
         TestCampaign campaign = novice();
         TestCampaign neighbour = novice();
         campaign.play("{type: 'AddContact', contact: 'guild', name: 'The Guild'}");
         TestCampaign player = campaign.as("player", "ilsa");
-        player.client().post("/c/" + campaign.id() + "/do/Borrow", "debtor=ilsa&creditor=guild&amount=5").expect(303);
+        player.client()
+                .post("/c/" + campaign.id() + "/do/Borrow", "debtor=ilsa&creditor=guild&amount=5")
+                .expect(303);
         try (var receiver = new Receiver()) {
-            campaign.post("/webhooks", "{url: '%s'}".formatted(receiver.url("/"))).expect(201);
+            campaign.post("/webhooks", "{url: '%s'}".formatted(receiver.url("/")))
+                    .expect(201);
             assertThat(via(1, campaign).purseOf("ilsa")).isEqualTo(100);
             assertThat(rowsOf(campaign)).hasSizeGreaterThan(5).doesNotContainValue(0);
 
@@ -69,7 +80,8 @@ interface ArchiveContract {
     }
 
     /** The other process still has the deleted campaign in memory: longer than the new one, then shorter. */
-    @Test default void aDeletedCampaignsIdCanBeUsedAgain() {
+    @Test
+    default void aDeletedCampaignsIdCanBeUsedAgain() {
         TestCampaign campaign = novice();
         String early = campaign.get("/export").text();
         via(1, campaign).play(TREASURE);
@@ -85,26 +97,39 @@ interface ArchiveContract {
         assertThat(via(1, campaign).get("/verify").at("/sound").asBoolean()).isTrue();
     }
 
-    @Test default void commandsThatRaceADeletionLeaveNothingBehind() {
+    @Test
+    default void commandsThatRaceADeletionLeaveNothingBehind() {
         TestCampaign campaign = novice();
 
-        List<Reply> replies = Crowd.of(n -> n == 10 ? campaign.client().delete(campaign.path()) : via(n, campaign).command(TREASURE));
+        List<Reply> replies = Crowd.of(n -> n == 10
+                ? campaign.client().delete(campaign.path())
+                : via(n, campaign).command(TREASURE));
 
-        assertThat(replies.stream().map(Reply::status)).isSubsetOf(201, 204, 404).contains(204);
+        assertThat(replies.stream().map(Reply::status))
+                .isSubsetOf(201, 204, 404)
+                .contains(204);
         assertThat(rowsOf(campaign).values()).containsOnly(0);
     }
 
-    @Test default void aBackupThatIsTakenDuringPlayRestoresToASoundCampaign(@TempDir Path restored) {
+    @Test
+    default void aBackupThatIsTakenDuringPlayRestoresToASoundCampaign(@TempDir Path restored) {
         TestCampaign campaign = novice();
-        List<Reply> replies = Crowd.of(n -> (n == 10 ? campaign.client().post("/api/v1/backups", "") : via(n, campaign).command(TREASURE)).expect(201));
+        List<Reply> replies = Crowd.of(n -> (n == 10
+                        ? campaign.client().post("/api/v1/backups", "")
+                        : via(n, campaign).command(TREASURE))
+                .expect(201));
 
         Backups.restore(Path.of(replies.get(10).at("/folder").asText()), () -> Database.inFolder(restored));
 
         try (Database database = Database.inFolder(restored)) {
             var ledger = new Ledger(database, Scriptorium.of(Games.installed()));
             Roll.Line line = ledger.roll().get(new CampaignId(campaign.id()));
-            assertThat(Verifier.verify(ledger, ledger.streams().get(line.id())).timeline().size()).isEqualTo(line.entries());
-            assertThat(campaign.get("/entries/" + line.entries()).at("/hash").asText()).isEqualTo(line.head());
+            assertThat(Verifier.verify(ledger, ledger.streams().get(line.id()))
+                            .timeline()
+                            .size())
+                    .isEqualTo(line.entries());
+            assertThat(campaign.get("/entries/" + line.entries()).at("/hash").asText())
+                    .isEqualTo(line.head());
         }
     }
 
@@ -115,8 +140,21 @@ interface ArchiveContract {
 
     /** By table, for every table that names a campaign. */
     private Map<String, Integer> rowsOf(TestCampaign campaign) {
-        return services().get(0).bean(Database.class).jdbi().withHandle(sql -> sql
-            .select("SELECT table_name FROM information_schema.columns WHERE table_schema = CURRENT_SCHEMA AND lower(column_name) = 'campaign'").mapTo(String.class).list().stream()
-            .collect(toMap(table -> table, table -> sql.select("SELECT count(*) FROM " + table + " WHERE campaign = ?", campaign.id()).mapTo(int.class).one())));
+        return services()
+                .get(0)
+                .bean(Database.class)
+                .jdbi()
+                .withHandle(sql -> sql
+                        .select(
+                                "SELECT table_name FROM information_schema.columns WHERE table_schema = CURRENT_SCHEMA AND lower(column_name) = 'campaign'")
+                        .mapTo(String.class)
+                        .list()
+                        .stream()
+                        .collect(toMap(
+                                table -> table,
+                                table -> sql.select(
+                                                "SELECT count(*) FROM " + table + " WHERE campaign = ?", campaign.id())
+                                        .mapTo(int.class)
+                                        .one())));
     }
 }

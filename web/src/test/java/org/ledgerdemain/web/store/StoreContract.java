@@ -9,19 +9,20 @@ import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
-import org.ledgerdemain.web.support.TestService;
 
 /** What holds on every database. Requests take turns among all the services that share it. */
 abstract class StoreContract implements ArchiveContract {
 
     /** The campaign as the nth request meets it. */
-    @Override public TestCampaign via(int n, TestCampaign campaign) {
+    @Override
+    public TestCampaign via(int n, TestCampaign campaign) {
         return new TestCampaign(
                 campaign.id(), services().get(n % services().size()).owner());
     }
 
     /** Three entries: a level-1 mage, and so one slot, with 100 sp. */
-    @Override public TestCampaign novice() {
+    @Override
+    public TestCampaign novice() {
         var campaign =
                 new TestCampaign(TestCampaign.unusedId(), services().get(0).owner());
         campaign.client().startCampaign(campaign.id(), TestCampaign.GOBLINS);

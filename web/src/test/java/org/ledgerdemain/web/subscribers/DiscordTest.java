@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.web.support.Receiver;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.Receiver.Request;
 import org.ledgerdemain.web.support.Receiver.Response;
 import org.ledgerdemain.web.support.Reply;

@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.web.support.Receiver;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.RunningJar;
 

@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.web.support.Receiver;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.projections.delivery.channels.Outbound;
 import org.ledgerdemain.projections.delivery.channels.Result;
+import org.ledgerdemain.web.support.Receiver;
 
 /** The way out, against loopback servers of this test's own. */
 class OutboundTest {

@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.web.support.Receiver;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +11,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.PostgresServer;
+import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.RunningJar;
 import org.ledgerdemain.web.support.TestCampaign;
 

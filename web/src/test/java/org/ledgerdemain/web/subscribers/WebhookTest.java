@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.web.support.Receiver;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.Receiver.Request;
 import org.ledgerdemain.web.support.Receiver.Response;
 import org.ledgerdemain.web.support.Reply;

@@ -10,6 +10,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.Arrays;
@@ -94,13 +95,33 @@ public record Client(String base, Map<String, String> headers) {
 
     /** The path may also be a whole URL, such as a list's {@code next}. */
     public Reply send(String method, String path, BodyPublisher body) {
+        return send(method, path, body, PATIENCE);
+    }
+
+    public Reply send(String method, String path, BodyPublisher body, Duration patience) {
+        var response = exchange(method, path, body, BodyHandlers.ofString(), patience);
+        return new Reply(response.statusCode(), response.headers(), response.body());
+    }
+
+    /** Only the head of the reply is waited for, since a stream has no end. */
+    public int statusOf(String method, String path) {
+        var response = exchange(method, path, BodyPublishers.noBody(), BodyHandlers.ofInputStream(), PATIENCE);
+        try {
+            response.body().close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return response.statusCode();
+    }
+
+    private <T> HttpResponse<T> exchange(
+            String method, String path, BodyPublisher body, HttpResponse.BodyHandler<T> handler, Duration patience) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(base).resolve(path))
-                .timeout(PATIENCE)
+                .timeout(patience)
                 .method(method, body);
         headers.forEach(request::header);
         try {
-            var response = HTTP.send(request.build(), BodyHandlers.ofString());
-            return new Reply(response.statusCode(), response.headers(), response.body());
+            return HTTP.send(request.build(), handler);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

@@ -19,7 +19,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
-import org.ledgerdemain.web.support.Reply;
 
 /** A server on the loopback address that keeps each request, and answers as the test says. */
 public final class Receiver implements AutoCloseable {

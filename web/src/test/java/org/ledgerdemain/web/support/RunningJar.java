@@ -30,7 +30,7 @@ public final class RunningJar implements AutoCloseable {
         return start(Map.of("LEDGERDEMAIN_OWNER_KEY", TestService.OWNER_KEY), arguments.toArray(String[]::new));
     }
 
-    /** Returns once the program has printed its address. Arguments that lead with {@code -D} go to the JVM. */
+    /** Returns once the program has printed its address. Arguments that lead with {@code -D} or {@code -X} go to the JVM. */
     public static RunningJar start(Map<String, String> environment, String... arguments) {
         return new RunningJar(environment, command(arguments));
     }
@@ -46,10 +46,10 @@ public final class RunningJar implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC"));
-        Stream.of(arguments).filter(argument -> argument.startsWith("-D")).forEach(command::add);
+        Stream.of(arguments).filter(argument -> argument.matches("-[DX].*")).forEach(command::add);
         command.addAll(List.of(
                 "-jar", Folders.PROJECT.resolve("web/target/ledgerdemain.jar").toString()));
-        Stream.of(arguments).filter(argument -> !argument.startsWith("-D")).forEach(command::add);
+        Stream.of(arguments).filter(argument -> !argument.matches("-[DX].*")).forEach(command::add);
         return command;
     }
 

@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.pages.door;
 
-import org.ledgerdemain.application.campaigns.Roll;
-
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -17,6 +15,7 @@ import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Recorded;
+import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.exports.ExportReader;

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.chain.Idempotency;
-import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.History;

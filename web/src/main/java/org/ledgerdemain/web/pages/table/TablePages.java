@@ -8,8 +8,6 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import java.util.List;
-import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.projections.proposals.Proposal;

@@ -1,4 +1,4 @@
-package org.ledgerdemain.projections.secrecy;
+package org.ledgerdemain.application.json;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
