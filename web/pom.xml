@@ -237,6 +237,11 @@
         <configuration>
           <!-- These tests spend much of their time waiting for a process or a browser. -->
           <forkCount>2</forkCount>
+          <!-- Long runs. Naming one with -Dit.test takes the place of this list. -->
+          <excludes>
+            <exclude>**/LargestIT.java</exclude>
+            <exclude>**/DensestIT.java</exclude>
+          </excludes>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <maven.repo.local>${settings.localRepository}</maven.repo.local>

@@ -22,7 +22,6 @@ import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** Input of the largest size, filled with whatever costs its reader the most time or memory. */
-@EnabledIfSystemProperty(named = "largest", matches = "true", disabledReason = "A long run, for -Dlargest")
 class DensestIT {
     private SmallHeap service;
     private TestCampaign campaign;

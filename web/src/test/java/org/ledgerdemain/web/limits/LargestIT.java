@@ -19,7 +19,6 @@ import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** The trials of limits that are too slow for the ordinary build. */
-@EnabledIfSystemProperty(named = "largest", matches = "true", disabledReason = "A long run, for -Dlargest")
 class LargestIT {
     private SmallHeap service;
     private TestCampaign campaign;
