@@ -3,12 +3,10 @@ package org.ledgerdemain.benchmark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -82,31 +80,26 @@ final class Commands {
                 Stream.of(floor, alone, crowd).forEach(Samples::clear);
             }
             floors.insert(play.entries(BEGUN + round * ROUND, ROUND), floor);
-            alone.rate(ROUND, () -> {
-                single.run();
-                awaitReadModels(servers.get(0));
-            });
-            crowd.rate((long) share * CLIENTS, () -> {
-                Workbench.together(CLIENTS, n -> clients.get(n).run());
-                awaitReadModels(servers.get(0));
-            });
+            alone.rate(ROUND, single);
+            crowd.rate(
+                    (long) share * CLIENTS,
+                    () -> Workbench.together(CLIENTS, n -> clients.get(n).run()));
         }
     }
 
-    /** Each run of it sends the next so many commands of the play, to a campaign of its own. */
+    /**
+     * Each run of it sends the next so many commands of the play, to a campaign of its own. It ends with a read, so
+     * that the catching up of the read models is counted too.
+     */
     private static Runnable client(Server server, Play play, int count, int rounds) throws IOException {
         String campaign = "play-" + UUID.randomUUID();
         server.bringIn(campaign, play.export(BEGUN));
         server.get(Server.CAMPAIGNS + campaign);
         Iterator<String> commands = play.commands(BEGUN, count * rounds);
-        return () -> IntStream.range(0, count).forEach(n -> server.command(campaign, commands.next()));
-    }
-
-    /** Work that is put off is work all the same, and must not slow the floor's next round. */
-    private static void awaitReadModels(Server server) {
-        while (!server.get("/metrics").contains("{of=\"read-models\"} 0.0")) {
-            LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
-        }
+        return () -> {
+            IntStream.range(0, count).forEach(n -> server.command(campaign, commands.next()));
+            server.get(Server.CAMPAIGNS + campaign);
+        };
     }
 
     private static Samples plainAxon(boolean tuned) throws IOException {

@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
-import org.axonframework.messaging.Message;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Payloads;
 import org.ledgerdemain.application.campaigns.Retries;
 import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.campaigns.Submission;
@@ -94,12 +94,8 @@ final class Rereading {
             for (Entry entry : struck) {
                 var strike = Instruction.of(new CorrectEntry(entry.number(), "It never happened", null, null));
                 previews.time(() -> new Desk(ledger).preview(Submission.of(ID, Bearer.OWNER.author(), strike)));
-                replays.time(() -> before.plus(ledger.store()
-                        .events()
-                        .readEvents(ID.value(), from)
-                        .asStream()
-                        .map(Message::getPayload)
-                        .iterator()));
+                replays.time(
+                        () -> before.plus(new Payloads(ledger.store().events().readEvents(ID.value(), from))));
             }
         }
         Report.atMost("Preview of a correction 10,000 entries back, " + system, previews, "their replay", replays, 4);

@@ -12,16 +12,20 @@ public final class Ids {
 
     private Ids() {}
 
-    /** Holds an id to {@link #SHAPE}. Every stored event passes here, which is too often for a regular expression. */
     public static void check(String id) {
+        if (!isWellFormed(id)) {
+            throw new InvalidField("", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
+        }
+    }
+
+    /** Whether it has the {@link #SHAPE}. Every stored event passes here, which is too often for a regular expression. */
+    public static boolean isWellFormed(String id) {
         boolean wellFormed = !id.isEmpty() && id.length() <= LONGEST && id.charAt(0) != '-';
         for (int i = 0; i < id.length(); i++) {
             char c = id.charAt(i);
             wellFormed &= (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-';
         }
-        if (!wellFormed) {
-            throw new InvalidField("", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
-        }
+        return wellFormed;
     }
 
     /** The nearest id to a name. A name with no Latin letters or digits gets the fallback. */

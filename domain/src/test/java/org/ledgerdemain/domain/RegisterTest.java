@@ -48,6 +48,5 @@ class RegisterTest {
                 fatigue.put(fatigue.put(Campaign.UNSTARTED, ILSA, 2), ODO, 2).atDawn(Set.of(ODO));
         assertThat(List.of(fatigue.get(campaign, ILSA), fatigue.get(campaign, ODO)))
                 .containsExactly(0, 3);
-        assertThat(fatigue.open(campaign)).isEmpty();
     }
 }

@@ -1,5 +1,6 @@
 package org.ledgerdemain.projections;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -24,6 +25,7 @@ import org.axonframework.queryhandling.SimpleQueryBus;
 import org.axonframework.queryhandling.annotation.AnnotationQueryHandlerAdapter;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.store.Database;
@@ -43,7 +45,7 @@ import org.slf4j.LoggerFactory;
 public final class ReadModels implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ReadModels.class);
     /** A burst of entries is caught up with in one transaction. A read does not wait for this. */
-    private static final long SETTLE_MILLIS = 250;
+    private static final long SETTLE_MILLIS = 2_000;
 
     private record Query(Lookout lookout, View<?> view) {}
 
@@ -88,6 +90,19 @@ public final class ReadModels implements AutoCloseable {
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+    }
+
+    /** From its row alone where that is current, so that a list of campaigns replays none of them. */
+    public Cover coverOf(Roll.Line line) {
+        SqlRows rows = rows(line.id());
+        Optional<Cover> stored;
+        try {
+            stored = rows.haveReached(line.head()) ? rows.at(Cover.SHELF, Cover.PLACE) : Optional.empty();
+        } catch (UnreadableData damaged) {
+            stored = Optional.empty();
+        }
+        return stored.orElseGet(() ->
+                Cover.row(ledger.streams().get(line.id()).timeline().today()).body());
     }
 
     /** Drops a campaign's rows and folds them again. Commands go on meanwhile. */

@@ -83,7 +83,7 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
     /** The caster whom a URL names. One who is hidden is not found either. */
     public CasterId caster(String id) {
         return Optional.of(id)
-                .filter(it -> it.matches(Ids.SHAPE))
+                .filter(Ids::isWellFormed)
                 .map(CasterId::new)
                 .filter(caster -> audience.sees(campaign(), caster))
                 .orElseThrow(() -> notFound("caster", id));

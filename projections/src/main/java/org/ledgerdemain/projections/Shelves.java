@@ -12,6 +12,7 @@ import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Timeline;
@@ -68,6 +69,7 @@ final class Shelves implements ReadModel {
                 .map(figure -> new CasterId(figure.id()))
                 .collect(toSet());
         return Stream.of(
+                        Stream.of(Cover.SHELF.file(Cover.row(campaign))),
                         SheetRow.all(game, campaign).map(SheetRow.shelf(game)::file),
                         learners.stream()
                                 .flatMap(caster ->
@@ -78,9 +80,10 @@ final class Shelves implements ReadModel {
                         Lists.only(ScrollId.class, things)
                                 .filter(scroll -> Scroll.ALL.has(campaign, scroll))
                                 .map(scroll -> Scrolls.SHELF.file(Scrolls.row(campaign, scroll))),
-                        touched.stream().anyMatch(figure -> figure.kind().equals("session"))
-                                ? Sessions.rows(campaign).map(Sessions.SHELF::file)
-                                : Stream.<Filed>empty())
+                        touched.stream()
+                                .filter(figure -> figure.kind().equals("session"))
+                                .flatMap(figure -> GameSession.find(campaign, Integer.parseInt(figure.id())).stream())
+                                .map(session -> Sessions.SHELF.file(Sessions.row(campaign, session))))
                 .flatMap(Function.identity());
     }
 }

@@ -15,6 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Roll;
+import org.ledgerdemain.application.campaigns.Scriptorium;
+import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Rulebooks;
 import org.ledgerdemain.domain.Table;
@@ -84,6 +88,23 @@ class ReadModelsTest {
 
         assertThat(played.send("SpendMoney caster: ilsa, amount: 1").entry()).isEqualTo(5);
         assertThat(played.ask(new Journal(Search.ALL, Paging.WIDEST)).items()).hasSize(5);
+    }
+
+    @Test
+    void aCoverIsCurrentAndNeedsNoReplayOnceItsRowIs() {
+        played.ask(Overview::of);
+        played.send("AdvanceClock days: 4");
+        Roll.Line line = Service.SHARED.ledger.roll().get(played.id());
+        assertThat(readModels.coverOf(line).day()).isEqualTo(5);
+
+        played.ask(Overview::of);
+        execute("UPDATE domain_event SET payload = STRINGTOUTF8('{') WHERE campaign = ?");
+        try (var restarted = new ReadModels(
+                Service.SHARED.database, new Ledger(Service.SHARED.database, Scriptorium.of(Games.installed())))) {
+            assertThat(restarted.coverOf(line))
+                    .extracting(Cover::name, Cover::day)
+                    .containsExactly("Test", 5);
+        }
     }
 
     @Test

@@ -15,7 +15,7 @@ public record CampaignId(String value) {
 
     /** The campaign that a URL names. */
     public static CampaignId inUrl(String value) {
-        if (!value.matches(Ids.SHAPE)) {
+        if (!Ids.isWellFormed(value)) {
             throw notFound(BadInput.clip(value));
         }
         return new CampaignId(value);

@@ -36,6 +36,14 @@ public final class Roll {
         return find(id).orElseThrow(() -> CampaignId.notFound(id.value()));
     }
 
+    /** The number of the newest entry, which is on disk once this returns. It takes no replay. */
+    public int newestOnDisk(CampaignId id) {
+        Runnable flush = database.flushForReading();
+        int newest = get(id).entries();
+        flush.run();
+        return newest;
+    }
+
     /** Those in play, then those that are archived, each in the order of their ids. */
     public List<Line> all() {
         return select("ORDER BY archived, id");

@@ -6,7 +6,6 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.axonframework.eventsourcing.eventstore.EventStore;
-import org.axonframework.messaging.Message;
 import org.axonframework.serialization.SerializationException;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.UnreadableData;
@@ -105,10 +104,7 @@ public final class Streams {
         Runnable flush = database.flushForReading();
         CampaignStream current;
         try {
-            current = known.plus(events.readEvents(known.id().value(), known.lastSequence() + 1)
-                    .asStream()
-                    .map(Message::getPayload)
-                    .iterator());
+            current = known.plus(new Payloads(events.readEvents(known.id().value(), known.lastSequence() + 1)));
         } catch (SerializationException | IllegalArgumentException | NoSuchElementException | NullPointerException e) {
             throw BadInput.cause(e, UnreadableData.class)
                     .orElseGet(() -> new UnreadableData("a stored entry is damaged", e));

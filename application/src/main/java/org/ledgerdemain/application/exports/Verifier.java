@@ -22,6 +22,7 @@ import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.clock.CloseSession;
+import org.ledgerdemain.domain.history.Chronicle;
 import org.ledgerdemain.domain.history.Clerk;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.HistoryCommand;
@@ -55,7 +56,11 @@ public final class Verifier {
     private String head = Hashes.GENESIS;
     private int hidden;
 
-    private Verifier(Games games, Json json) {
+    /** What is in memory already. An equal entry is taken from there, so that checking a campaign does not hold it twice. */
+    private final Chronicle loaded;
+
+    private Verifier(Games games, Json json, Chronicle loaded) {
+        this.loaded = loaded;
         this.games = games;
         this.json = json;
     }
@@ -67,7 +72,11 @@ public final class Verifier {
      */
     public static Verified verify(
             Games games, Json json, ExportHeader header, Iterator<StoredEntry> entries, Consumer<StoredEntry> sound) {
-        var verifier = new Verifier(games, json);
+        return verify(new Verifier(games, json, Timeline.EMPTY.chronicle()), header, entries, sound);
+    }
+
+    private static Verified verify(
+            Verifier verifier, ExportHeader header, Iterator<StoredEntry> entries, Consumer<StoredEntry> sound) {
         while (entries.hasNext()) {
             StoredEntry entry = entries.next();
             if (verifier.timeline.size() == header.entries()) {
@@ -98,8 +107,8 @@ public final class Verifier {
         var reached = new AtomicInteger();
         try {
             return verify(
-                    ledger.games(),
-                    ledger.json(),
+                    new Verifier(
+                            ledger.games(), ledger.json(), stream.timeline().chronicle()),
                     ExportHeader.of(stream),
                     ledger.store().verbatim(stream.id().value(), stream.lastSequence()),
                     entry -> progress.accept(reached.incrementAndGet()));
@@ -158,7 +167,7 @@ public final class Verifier {
 
     private Timeline fold(StoredEntry stored) {
         try {
-            Entry entry = stored.decode(json);
+            Entry entry = shared(stored.decode(json));
             timeline = Withheld.withClockOf(timeline, entry);
             Timeline longer = timeline.plus(entry);
             if (hidden == 0 && !isBorneOut(entry, games.of(longer.today()))) {
@@ -176,6 +185,12 @@ public final class Verifier {
                                     .map(Throwable::getMessage)
                                     .orElse("it does not fit the entries before it"));
         }
+    }
+
+    private Entry shared(Entry read) {
+        return loaded.has(read.number()) && loaded.entry(read.number()).equals(read)
+                ? loaded.entry(read.number())
+                : read;
     }
 
     private boolean isBorneOut(Entry entry, Game game) {

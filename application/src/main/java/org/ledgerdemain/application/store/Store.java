@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.axonframework.common.jdbc.PersistenceExceptionResolver;
@@ -30,6 +31,7 @@ public final class Store {
     public static final PersistenceExceptionResolver DUPLICATE_KEY = new SQLStateResolver("23505");
 
     private static final int BATCH = 2_000;
+    private static final Pattern REVISION = Pattern.compile("\\d{1,9}");
     public static final EventSchema SCHEMA = EventSchema.builder()
             .eventTable("domain_event")
             // Nothing reads across campaigns, so there is no global order. Axon selects the column all the same.
@@ -97,7 +99,7 @@ public final class Store {
                         return StoredEntry.of(fields(row), own);
                     }
                     // A revision that is no number is damage, which the entry's hash then shows.
-                    int revision = row.revision().matches("\\d{1,9}") ? Integer.parseInt(row.revision()) : 0;
+                    int revision = REVISION.matcher(row.revision()).matches() ? Integer.parseInt(row.revision()) : 0;
                     own.add(json.stored()
                             .createObjectNode()
                             .put("type", row.type())

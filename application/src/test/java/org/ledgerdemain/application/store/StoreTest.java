@@ -98,15 +98,7 @@ class StoreTest {
 
     @Test
     void aStreamLongerThanOneBatchIsReadWhole() {
-        CampaignId id = office.withIlsa();
-        for (String name : List.of("a", "b", "c")) {
-            String debts = IntStream.range(0, 800)
-                    .mapToObj(n -> "{debt: " + name + n + ", party: ilsa, amount: 1}")
-                    .collect(joining(", "));
-            office.send(
-                    id,
-                    "{type: EnterCaster, sheet: {name: " + name + ", class: mage, level: 1}, debts: [" + debts + "]}");
-        }
+        CampaignId id = withManyDebts();
         Office restarted = office.another();
 
         assertThat(Debt.ALL.all(restarted.timeline(id).today())).hasSize(2400);
@@ -114,6 +106,16 @@ class StoreTest {
                         .timeline()
                         .size())
                 .isEqualTo(5);
+    }
+
+    @Test
+    void damageInABatchThatIsParsedAheadIsFoundToo() {
+        CampaignId id = withManyDebts();
+        execute(
+                "UPDATE domain_event SET payload = STRINGTOUTF8('{') WHERE campaign = ? AND sequence_number = 1000",
+                id);
+
+        assertThat(refusalOf(() -> office.another().timeline(id)).detail()).contains("a stored entry is damaged");
     }
 
     @Test
@@ -142,5 +144,18 @@ class StoreTest {
 
     private void execute(String statement, CampaignId id) {
         office.database.write(sql -> sql.execute(statement, id.value()));
+    }
+
+    private CampaignId withManyDebts() {
+        CampaignId id = office.withIlsa();
+        for (String name : List.of("a", "b", "c")) {
+            String debts = IntStream.range(0, 800)
+                    .mapToObj(n -> "{debt: " + name + n + ", party: ilsa, amount: 1}")
+                    .collect(joining(", "));
+            office.send(
+                    id,
+                    "{type: EnterCaster, sheet: {name: " + name + ", class: mage, level: 1}, debts: [" + debts + "]}");
+        }
+        return id;
     }
 }

@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain.clock;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,11 @@ public record GameSession(
 
     public static Optional<GameSession> find(Campaign campaign, int number) {
         return Optional.ofNullable(INDEXES.in(campaign).get(number)).map(all(campaign)::get);
+    }
+
+    /** 1 for the first that was played. */
+    public int placeIn(Campaign campaign) {
+        return requireNonNull(INDEXES.in(campaign).get(number)) + 1;
     }
 
     public static Optional<GameSession> open(Campaign campaign) {

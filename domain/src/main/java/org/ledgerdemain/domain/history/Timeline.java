@@ -26,7 +26,7 @@ import org.pcollections.TreePMap;
  */
 public final class Timeline {
     public static final Timeline EMPTY = new Timeline(
-            Chronicle.EMPTY, TreePMap.<Integer, Campaign>empty().plus(0, Campaign.UNSTARTED), Campaign.UNSTARTED);
+            Chronicle.EMPTY, TreePMap.<Integer, Campaign>empty().plus(0, Campaign.UNSTARTED), null, Campaign.UNSTARTED);
 
     private static final int CHECKPOINT_EVERY = 32;
 
@@ -34,12 +34,20 @@ public final class Timeline {
     /** The state at the end of an entry's train. */
     private final PSortedMap<Integer, Campaign> checkpoints;
 
+    /** The state before the newest train, if it is at hand. Every reply tells of that train. */
+    private final @Nullable Campaign beforeNewest;
+
     private final Campaign today;
 
     /** The last answer of {@link #asRecordedAt}. It only saves time: a walk through the record goes on from here. */
     private volatile @Nullable Timeline recalled;
 
-    private Timeline(Chronicle chronicle, PSortedMap<Integer, Campaign> checkpoints, Campaign today) {
+    private Timeline(
+            Chronicle chronicle,
+            PSortedMap<Integer, Campaign> checkpoints,
+            @Nullable Campaign beforeNewest,
+            Campaign today) {
+        this.beforeNewest = beforeNewest;
         this.chronicle = chronicle;
         this.checkpoints = checkpoints;
         this.today = today;
@@ -109,7 +117,9 @@ public final class Timeline {
     }
 
     private Stream<Train> trainsFrom(int root) {
-        Map.Entry<Integer, Campaign> start = requireNonNull(checkpoints.lowerEntry(Math.max(root, 1)));
+        Map.Entry<Integer, Campaign> start = root == size() && beforeNewest != null
+                ? Map.entry(root - 1, beforeNewest)
+                : requireNonNull(checkpoints.lowerEntry(Math.max(root, 1)));
         return Stream.iterate(
                         trainOf(chronicle, start.getKey() + 1, start.getValue()),
                         Objects::nonNull,
@@ -204,11 +214,13 @@ public final class Timeline {
 
     private static Timeline fold(Chronicle chronicle, PSortedMap<Integer, Campaign> sound, int from, Campaign start) {
         PSortedMap<Integer, Campaign> checkpoints = sound;
+        Campaign before = null;
         Campaign state = start;
         for (int root = from + 1; root <= chronicle.size(); root++) {
+            before = state;
             state = requireNonNull(trainOf(chronicle, root, state)).after();
             checkpoints = root % CHECKPOINT_EVERY == 0 ? checkpoints.plus(root, state) : checkpoints;
         }
-        return new Timeline(chronicle, checkpoints, state);
+        return new Timeline(chronicle, checkpoints, before, state);
     }
 }

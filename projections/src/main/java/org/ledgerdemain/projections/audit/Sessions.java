@@ -1,9 +1,7 @@
 package org.ledgerdemain.projections.audit;
 
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -42,8 +40,11 @@ public record Sessions(Paging paging) implements View<Page<Sessions.SessionView>
     public static final Shelf<GameSession> SHELF = Shelf.ofState("sessions", GameSession.class, Sessions::rows);
 
     public static Stream<Row<GameSession>> rows(Campaign campaign) {
-        List<GameSession> all = GameSession.all(campaign);
-        return IntStream.range(0, all.size()).mapToObj(index -> new Row<>(index + 1L, all.get(index)));
+        return GameSession.all(campaign).stream().map(session -> row(campaign, session));
+    }
+
+    public static Row<GameSession> row(Campaign campaign, GameSession session) {
+        return new Row<>(session.placeIn(campaign), session);
     }
 
     @Override

@@ -91,7 +91,7 @@ public final class Bell {
     private void hear(String news) {
         if (news.startsWith(SUBSCRIBERS)) {
             onSubscribers.forEach(listener -> listener.accept(new CampaignId(news.substring(SUBSCRIBERS.length()))));
-        } else if (news.matches(Ids.SHAPE)) {
+        } else if (Ids.isWellFormed(news)) {
             listeners.getOrDefault(new CampaignId(news), HashTreePSet.empty()).forEach(Chore::ask);
         }
     }

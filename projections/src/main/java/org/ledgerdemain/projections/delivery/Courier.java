@@ -108,12 +108,12 @@ final class Courier {
 
     /** False if there was nothing to do. It gives up as soon as the subscription is not as it left it. */
     private boolean walk(Subscription subscription) {
-        Timeline timeline = office.ledger().streams().get(key.campaign()).timeline();
         Cursor cursor = subscription.cursor();
-        if (cursor.entry() >= timeline.size()) {
+        if (cursor.entry() >= office.ledger().roll().get(key.campaign()).entries()) {
             failures.set(0);
             return false;
         }
+        Timeline timeline = office.ledger().streams().get(key.campaign()).timeline();
         Audience audience = Audience.of(subscription.reader(), timeline);
         Iterator<Timeline> recordings = timeline.recordingsAfter(cursor.entry()).iterator();
         while (recordings.hasNext()) {

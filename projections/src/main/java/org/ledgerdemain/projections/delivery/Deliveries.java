@@ -124,7 +124,7 @@ public final class Deliveries implements AutoCloseable {
                     // Marked first, so that a ring which comes meanwhile has it swept again.
                     swept.add(campaign);
                     List<Subscription> subscriptions = unsweptOnFailure(campaign);
-                    if (subscriptions.stream().anyMatch(it -> it.state() == Subscription.State.ACTIVE)) {
+                    if (subscriptions.stream().anyMatch(this::isBehind)) {
                         load(campaign);
                     }
                     subscriptions.forEach(
@@ -139,6 +139,15 @@ public final class Deliveries implements AutoCloseable {
             swept.remove(campaign);
             throw e;
         }
+    }
+
+    private boolean isBehind(Subscription subscription) {
+        return subscription.state() == Subscription.State.ACTIVE
+                && office.ledger()
+                        .roll()
+                        .find(subscription.key().campaign())
+                        .filter(line -> subscription.cursor().entry() < line.entries())
+                        .isPresent();
     }
 
     /** Here, one after another, since a start would otherwise load every campaign at once. */

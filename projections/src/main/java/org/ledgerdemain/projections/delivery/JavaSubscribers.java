@@ -78,7 +78,7 @@ final class JavaSubscribers {
 
     private Subscription.Terms termsOf(Subscriber subscriber) {
         String name = subscriber.name();
-        if (!name.matches(Ids.SHAPE) || byName.containsKey(name)) {
+        if (!Ids.isWellFormed(name) || byName.containsKey(name)) {
             throw new IllegalArgumentException(
                     "its name must be one that no other has, of up to 64 lower-case letters, digits and hyphens");
         }

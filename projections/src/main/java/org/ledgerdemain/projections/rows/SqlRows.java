@@ -26,7 +26,7 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
 
     private record Cursor(int version, int entry, String hash) {}
 
-    private record Batch<T>(List<Row<T>> rows, int asked) {}
+    private record Batch(List<Row<byte[]>> rows, int asked) {}
 
     @Override
     public <T> Stream<Row<T>> after(Shelf<T> shelf, long place) {
@@ -39,7 +39,8 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
                                         shelf,
                                         last.rows().get(last.asked() - 1).place(),
                                         Math.min(LARGEST_BATCH, last.asked() * 4)))
-                .flatMap(batch -> batch.rows().stream());
+                .flatMap(batch -> batch.rows().stream())
+                .map(row -> new Row<>(row.place(), read(row.body(), shelf.type())));
     }
 
     /** Brings the rows up to this timeline, and moves the cursor in the same transaction. */
@@ -69,6 +70,13 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
                     timeline.size(),
                     timeline.newest().hash());
         });
+    }
+
+    /** Whether the rows are those of the entry with this chain hash. */
+    public boolean haveReached(String head) {
+        return cursor().filter(
+                        at -> at.version() == model.version() && at.hash().equals(head))
+                .isPresent();
     }
 
     public void drop() {
@@ -135,15 +143,15 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
         }
     }
 
-    private <T> Batch<T> batch(Shelf<T> shelf, long place, int size) {
-        return new Batch<>(
+    private Batch batch(Shelf<?> shelf, long place, int size) {
+        return new Batch(
                 jdbi.withHandle(sql -> sql.select(
                                 "SELECT place, body FROM view_row WHERE campaign = ? AND shelf = ? AND place > ? ORDER BY campaign, shelf, place LIMIT ?",
                                 campaign.value(),
                                 shelf.name(),
                                 place,
                                 size)
-                        .map((row, context) -> new Row<>(row.getLong(1), read(row.getBytes(2), shelf.type())))
+                        .map((row, context) -> new Row<>(row.getLong(1), row.getBytes(2)))
                         .list()),
                 size);
     }

@@ -6,17 +6,14 @@ import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.keys.Bearer;
-import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.RefusedException;
-import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.domain.history.Timeline;
-import org.ledgerdemain.domain.rulebook.Rulebook;
-import org.ledgerdemain.domain.rulebook.RulebookEvent.CampaignStarted;
+import org.ledgerdemain.projections.Cover;
+import org.ledgerdemain.projections.ReadModels;
 
 /**
  * A campaign in a list.
  *
- * @param unreadable why it cannot be opened, if so; one such campaign does not hide the others
+ * @param unreadable why it could not be opened, if the list had to try; one such campaign does not hide the others
  */
 public record CampaignCard(
         CampaignId id,
@@ -34,19 +31,17 @@ public record CampaignCard(
                 : ledger.roll().find(only).stream().toList();
     }
 
-    public static CampaignCard of(Roll.Line line, Ledger ledger) {
+    public static CampaignCard of(Roll.Line line, ReadModels views) {
         CampaignId id = line.id();
         try {
-            Timeline timeline = ledger.streams().get(id).timeline();
-            Campaign today = timeline.today();
-            Rulebook rules = Rulebook.of(today);
+            Cover cover = views.coverOf(line);
             return new CampaignCard(
                     id,
-                    CampaignStarted.NAME.in(today),
-                    rules.system(),
-                    rules.title(),
-                    GameTime.now(today).day(),
-                    timeline.size(),
+                    cover.name(),
+                    cover.system(),
+                    cover.rulebook(),
+                    cover.day(),
+                    line.entries(),
                     line.archived(),
                     null);
         } catch (RefusedException refused) {

@@ -75,7 +75,7 @@ final class CampaignRoutes {
     Pager.Listing<CampaignCard> campaigns(Bearer bearer, Pager pager) {
         Page<Roll.Line> page = pager.paging().of(CampaignCard.openedBy(bearer, ledger));
         return pager.list(new Page<>(
-                page.items().stream().map(line -> CampaignCard.of(line, ledger)).toList(), page.nextAfter()));
+                page.items().stream().map(line -> CampaignCard.of(line, views)).toList(), page.nextAfter()));
     }
 
     @Get("/{campaign}")

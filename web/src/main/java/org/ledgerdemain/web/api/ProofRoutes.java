@@ -67,7 +67,7 @@ final class ProofRoutes {
     @Takes("campaign")
     HttpResponse<Imported> importCampaign(Query query, Sent<ExportReader> body) {
         String as = query.only("campaign").text("campaign");
-        if (as != null && !as.matches(Ids.SHAPE)) {
+        if (as != null && !Ids.isWellFormed(as)) {
             throw new InvalidField(
                     "campaign", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
         }

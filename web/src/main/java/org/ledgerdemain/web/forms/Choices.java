@@ -63,12 +63,12 @@ public record Choices(Reading reading, boolean past) {
     public List<Field.Choice> spells(String record, String key, Typed beside) {
         Campaign campaign = reading.campaign();
         Optional<Caster> caster = Optional.of(beside.get("caster"))
-                .filter(id -> id.matches(Ids.SHAPE))
+                .filter(id -> Ids.isWellFormed(id))
                 .map(CasterId::new)
                 .filter(reading::sees)
                 .map(id -> Caster.ALL.get(campaign, id));
         Optional<Scroll> scroll = Optional.of(beside.get("scroll"))
-                .filter(id -> record.equals("DamageScroll") && id.matches(Ids.SHAPE))
+                .filter(id -> record.equals("DamageScroll") && Ids.isWellFormed(id))
                 .map(ScrollId::new)
                 .filter(reading::sees)
                 .flatMap(id -> Scroll.ALL.find(campaign, id));

@@ -32,7 +32,7 @@ final class ArchivePages {
     @Get
     String choices(@PathVariable String id) {
         return Pages.TEMPLATES
-                .pagesArchive(CampaignCard.of(archive.ledger().roll().get(CampaignId.inUrl(id)), archive.ledger()))
+                .pagesArchive(CampaignCard.of(archive.ledger().roll().get(CampaignId.inUrl(id)), archive.views()))
                 .render();
     }
 

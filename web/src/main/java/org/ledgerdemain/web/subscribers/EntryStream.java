@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.ledgerdemain.application.campaigns.CampaignId;
-import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.domain.Game;
@@ -82,24 +82,28 @@ final class EntryStream {
 
     /** False if the reader is to be dropped. */
     private boolean sendOn() {
-        // In this order, so that no entry that was made after a key's revocation reaches its holder.
-        Timeline timeline = source.ledger()
-                .streams()
-                .find(campaign)
-                .map(CampaignStream::timeline)
-                .orElse(null);
-        if (timeline == null || !source.keys().stillHolds(bearer)) {
+        Roll.Line line = source.ledger().roll().find(campaign).orElse(null);
+        if (line == null) {
+            return false;
+        }
+        // A stream that only waits must not bring its campaign back into memory.
+        Timeline news = hasRoom() && cursor < line.entries()
+                ? source.ledger().streams().get(campaign).timeline()
+                : null;
+        // After the reading, so that no entry that was made after a key's revocation reaches its holder.
+        if (!source.keys().stillHolds(bearer)) {
             return false;
         }
         if (hasRoom() && pulseDue.getAndSet(false)) {
             sink.next(Event.of("").comment("keep-alive"));
         }
-        if (hasRoom() && cursor < timeline.size()) {
-            send(timeline);
+        if (news != null) {
+            send(news);
         }
         // A reader who resumes from long ago is far behind, but has not fallen there.
-        leastLag = Math.min(leastLag, timeline.size() - cursor);
-        return timeline.size() - cursor - leastLag <= Limits.STREAM_LAG;
+        int lag = Math.max(0, line.entries() - cursor);
+        leastLag = Math.min(leastLag, lag);
+        return lag - leastLag <= Limits.STREAM_LAG;
     }
 
     private void send(Timeline timeline) {

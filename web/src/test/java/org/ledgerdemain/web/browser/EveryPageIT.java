@@ -54,7 +54,7 @@ class EveryPageIT {
                         "/do/ChangeRules")
                 .map(GOBLINS::concat);
         Stream<String> scrolls = Stream.of("", "/casters/maro", "/library").map(SCROLLS::concat);
-        return Stream.of(Stream.of("/", "/sign-in", "/nowhere"), goblins, scrolls)
+        return Stream.of(Stream.of("/", "/sign-in", "/campaigns/salt-marsh", "/nowhere"), goblins, scrolls)
                 .flatMap(Function.identity());
     }
 

@@ -23,6 +23,7 @@ import org.ledgerdemain.domain.money.ReceiveMoney;
 import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Reply;
+import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 import org.reactivestreams.Subscription;
 import reactor.core.publisher.BaseSubscriber;
@@ -66,6 +67,21 @@ class StreamTest {
             for (int i = 0; i < 3; i++) {
                 assertThat(stream.next()).contains(new StreamReader.Message(null, null, "keep-alive"));
             }
+        }
+    }
+
+    /** The service has never read this campaign, and could not: it has no events. */
+    @Test
+    void aQuietStreamReplaysNothing() throws Exception {
+        String campaign = TestCampaign.unusedId();
+        Ledger ledger = service.service().ledger();
+        ledger.roll().enrol(new CampaignId(campaign), 5, "unread");
+        try (var stream = new StreamReader(service.owner(), Client.path(campaign) + "/stream")) {
+            for (int i = 0; i < 2; i++) {
+                assertThat(stream.next()).contains(new StreamReader.Message(null, null, "keep-alive"));
+            }
+        } finally {
+            ledger.delete(new CampaignId(campaign));
         }
     }
 

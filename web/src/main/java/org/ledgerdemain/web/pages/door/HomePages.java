@@ -27,6 +27,7 @@ import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
 import org.ledgerdemain.projections.Page;
+import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Doorkeeper;
 import org.ledgerdemain.web.access.KeyCookies;
@@ -45,10 +46,12 @@ import org.ledgerdemain.web.requests.Sent;
 @Needs(Clearance.OWNER)
 final class HomePages {
     private final Ledger ledger;
+    private final ReadModels views;
     private final RulebookFiles rulebooks;
     private final Doorkeeper doorkeeper;
 
-    HomePages(Ledger ledger, RulebookFiles rulebooks, Doorkeeper doorkeeper) {
+    HomePages(Ledger ledger, ReadModels views, RulebookFiles rulebooks, Doorkeeper doorkeeper) {
+        this.views = views;
         this.ledger = ledger;
         this.rulebooks = rulebooks;
         this.doorkeeper = doorkeeper;
@@ -71,7 +74,7 @@ final class HomePages {
         return Pages.TEMPLATES
                 .pagesHome(
                         page.items().stream()
-                                .map(line -> CampaignCard.of(line, ledger))
+                                .map(line -> CampaignCard.of(line, views))
                                 .toList(),
                         page.nextAfter() == null ? null : query.with("after", page.nextAfter()),
                         bearer.isOwner(),
