@@ -60,9 +60,13 @@ record Play(Path file) {
                     new CampaignId("play"),
                     entries,
                     entries(entries - 1, 1).get(0).hash());
-            try (Stream<String> lines = Files.lines(file); Writer out = Files.newBufferedWriter(export)) {
-out.write(Workbench.JSON.stored().writeValueAsString(header) + "\n");
-for (Iterator<String> rest = lines.limit(entries).iterator(); rest.hasNext(); ) { out.write(rest.next() + "\n"); } }
+            try (Stream<String> lines = Files.lines(file);
+                    Writer out = Files.newBufferedWriter(export)) {
+                out.write(Workbench.JSON.stored().writeValueAsString(header) + "\n");
+                for (Iterator<String> rest = lines.limit(entries).iterator(); rest.hasNext(); ) {
+                    out.write(rest.next() + "\n");
+                }
+            }
         }
         return export;
     }

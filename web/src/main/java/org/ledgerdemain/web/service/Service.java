@@ -5,6 +5,7 @@ import io.micronaut.http.server.exceptions.ServerStartupException;
 import io.micronaut.runtime.server.EmbeddedServer;
 import java.time.Clock;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Scriptorium;
@@ -18,6 +19,7 @@ import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.delivery.Bell;
+import org.ledgerdemain.projections.delivery.Chore;
 import org.ledgerdemain.projections.delivery.Deliveries;
 import org.ledgerdemain.projections.delivery.Pacing;
 import org.ledgerdemain.projections.proposals.Proposals;
@@ -44,8 +46,11 @@ public final class Service implements AutoCloseable {
     public Service(Settings settings, Pacing pacing) {
         this.settings = settings;
         this.pacing = pacing;
+        // Most of a start is the loading of classes, which a second core can share.
+        CompletableFuture<Scriptorium> scriptorium =
+                CompletableFuture.supplyAsync(() -> Scriptorium.of(Games.installed()));
         this.database = settings.openDatabase();
-        this.ledger = new Ledger(database, Scriptorium.of(Games.installed()));
+        this.ledger = new Ledger(database, scriptorium.join());
         this.readModels = new ReadModels(database, ledger);
         this.bell = new Bell(ledger, database.peers());
         this.deliveries = new Deliveries(database, ledger, bell, pacing, settings.allowPrivateWebhooks());
@@ -68,6 +73,8 @@ public final class Service implements AutoCloseable {
 
     /** Starts to deliver to subscribers, and then to answer requests. */
     public EmbeddedServer listen() {
+        // The first page names them all.
+        new Chore(() -> rulebooks.builtIn().forEach(rulebooks::find)).ask();
         var plugins = new Plugins(settings.plugins());
         http = ApplicationContext.builder()
                 .classLoader(plugins.loader())

@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.delivery.channels;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
 
 import java.io.IOException;
 import java.net.ConnectException;
@@ -28,6 +29,7 @@ import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.util.TimeValue;
 import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.RefusalType;
 
@@ -41,11 +43,20 @@ public final class Outbound implements AutoCloseable {
 
     private final boolean allowPrivate;
     private final Duration patience;
-    private final CloseableHttpClient client;
+    private @Nullable CloseableHttpClient client;
 
     public Outbound(boolean allowPrivate, Duration patience) {
         this.allowPrivate = allowPrivate;
         this.patience = patience;
+    }
+
+    /** Made on first use, since setting up TLS would slow the start of every service that calls nobody. */
+    private synchronized CloseableHttpClient client() {
+        client = requireNonNullElseGet(client, this::newClient);
+        return client;
+    }
+
+    private CloseableHttpClient newClient() {
         var connections = PoolingHttpClientConnectionManagerBuilder.create()
                 .setDnsResolver(allowPrivate ? SystemDefaultDnsResolver.INSTANCE : new PublicOnly())
                 .setDefaultConnectionConfig(ConnectionConfig.custom()
@@ -56,7 +67,7 @@ public final class Outbound implements AutoCloseable {
                 .setMaxConnTotal(Integer.MAX_VALUE)
                 .setMaxConnPerRoute(Integer.MAX_VALUE)
                 .build();
-        this.client = HttpClients.custom()
+        return HttpClients.custom()
                 .setConnectionManager(connections)
                 .disableRedirectHandling()
                 .disableAutomaticRetries()
@@ -88,7 +99,7 @@ public final class Outbound implements AutoCloseable {
         CompletableFuture<Boolean> ended =
                 inTime.orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS).exceptionallyAsync(late -> post.cancel());
         try {
-            ClassicHttpResponse response = client.executeOpen(null, post, null);
+            ClassicHttpResponse response = client().executeOpen(null, post, null);
             var answered = new HashMap<String, String>();
             for (Header header : response.getHeaders()) {
                 answered.putIfAbsent(header.getName().toLowerCase(Locale.ROOT), header.getValue());
@@ -105,8 +116,10 @@ public final class Outbound implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        client.close(CloseMode.IMMEDIATE);
+    public synchronized void close() {
+        if (client != null) {
+            client.close(CloseMode.IMMEDIATE);
+        }
     }
 
     /** The status has come, so a body that breaks off changes nothing. */
