@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.ledgerdemain</groupId>
     <artifactId>ledgerdemain</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
   <artifactId>ledgerdemain-application</artifactId>
   <description>The Axon aggregate, the event store, stored formats, keys, export and import.</description>

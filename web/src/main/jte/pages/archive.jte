@@ -5,11 +5,11 @@
 !{var path = "/campaigns/" + campaign.id().value();}
 @template.parts.door(title = "Archive or delete", content = @`
     <h1><bdi>${campaign.name()}</bdi></h1>
-    <h2>${campaign.archived() ? "Bring it back" : "Archive it"}</h2>
-    <p>An archived campaign can be read and exported, and takes no new entry. Its keys and subscribers stay, and you can bring it back at any time.</p>
+    <h2>${campaign.archived() ? "Unarchive it" : "Archive it"}</h2>
+    <p>An archived campaign can be read and exported, and takes no new entry. Its keys and subscribers stay, and you can unarchive it at any time.</p>
     <form method="post" action="${path}/archive">
         <input type="hidden" name="archived" value="${String.valueOf(!campaign.archived())}">
-        <p class="actions"><button class="primary">${campaign.archived() ? "Bring it back into play" : "Archive the campaign"}</button></p>
+        <p class="actions"><button>${campaign.archived() ? "Unarchive the campaign" : "Archive the campaign"}</button></p>
     </form>
     <h2>Delete it</h2>
     <p>
@@ -18,10 +18,10 @@
     </p>
     <form class="fields" method="post" action="${path}/delete" hx-post="${path}/delete" hx-target="#slot-delete">
         <div class="field">
-            <label for="sure">To be sure, type ${campaign.id().value()}</label>
+            <label for="sure">To be sure, type its id: <code>${campaign.id().value()}</code></label>
             <input id="sure" name="sure" required autocomplete="off" autocapitalize="none">
         </div>
-        <p class="actions"><button>Delete it for good</button></p>
+        <p class="actions"><button class="red">Delete it for good</button></p>
     </form>
     <div id="slot-delete" class="slot"></div>
     <p><a href="/">Back to the campaigns</a></p>

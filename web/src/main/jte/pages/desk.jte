@@ -10,10 +10,10 @@
         <li><a href="${f.url("/planner")}">Research planner</a> Price, time and odds, before a coin is spent.</li>
         <li><a href="${f.url("/library")}">${f.has("PlaceScroll") ? "Scrolls" : "Captured books"}</a> Who has what.</li>
         <li><a href="${f.url("/rulebook")}">Rulebook</a> Options, prices, tables and spells.</li>
-        <li><a href="${f.url("/files")}">Files</a> Spreadsheets and calendars in; the whole record out.</li>
+        <li><a href="${f.url("/files")}">Files</a> Import spreadsheets and calendars; export the campaign.</li>
         @if(f.isGm())
             <li><a href="${f.url("/keys")}">Players and keys</a> Invite by link or QR code.</li>
-            <li><a href="${f.url("/report")}">Auditor's report</a> Overrides, corrections, windfalls and dice.</li>
+            <li><a href="${f.url("/report")}">Auditor's report</a> Overrides, corrections, dice, and money from nowhere.</li>
             <li><a href="${f.url("/check")}">Check the ledger</a> Prove that nothing was changed.</li>
             <li><a href="${f.url("/subscribers")}">Subscribers</a> Discord, webhooks and plugins.</li>
         @endif

@@ -14,7 +14,7 @@
     <h1>Downtime</h1>
     <div class="bar toolbar">
         @if(f.directs())
-            @template.parts.tap(f = f, id = "advance", command = "AdvanceToNext", label = "Advance to the next", css = "primary")
+            @template.parts.tap(f = f, id = "advance", command = "AdvanceToNext", label = "Advance to the next thing due", css = "primary")
             <a class="button" href="${f.form("AdvanceClock")}">Let time pass</a>
         @endif
         <a class="button" href="${f.url("/planner")}">Plan research</a>

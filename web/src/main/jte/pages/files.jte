@@ -11,8 +11,8 @@
     <div class="columns">
         @if(f.isGm())
             <section>
-                <h2>In</h2>
-                <p class="aside">You see what a file would do before anything is recorded. Taking it in twice makes no duplicates.</p>
+                <h2>Import</h2>
+                <p class="aside">You see what a file would do before anything is recorded. Importing it twice makes no duplicates.</p>
                 @for(var kind : ImportKind.values())
                     <details class="group" name="import">
                         <summary>${kind.title()}</summary>
@@ -23,12 +23,12 @@
             </section>
         @endif
         <section>
-            <h2>Out</h2>
+            <h2>Export</h2>
             <ul class="items">
                 <li class="item">
-                    <a href="${f.api("/export")}">The whole campaign</a>
+                    <a href="${f.api("/export")}">The campaign's export</a>
                     <p class="aside">
-                        ${f.isGm() ? "To keep, to verify, or to move to another server."
+                        ${f.isGm() ? "Every entry, to keep, verify or move to another server. Keys stay here."
                                 : "To check a seal against. Secret entries show only as their hashes."}
                     </p>
                 </li>

@@ -19,7 +19,7 @@
                     ${campaign.unreadable() != null ? campaign.unreadable()
                             : campaign.rulebook() + " · day " + campaign.day() + " · up to entry " + Phrase.number(campaign.entries())}
                     @if(campaign.archived())· <strong>archived</strong>@endif
-                    @if(owner)· <a href="/campaigns/${campaign.id().value()}">${campaign.archived() ? "Bring back" : "Archive"} or delete</a>@endif
+                    @if(owner)· <a href="/campaigns/${campaign.id().value()}">${campaign.archived() ? "Unarchive" : "Archive"} or delete</a>@endif
                 </p>
             </li>
         @endfor
@@ -47,11 +47,11 @@
             `)
         </details>
         <details class="group">
-            <summary>Bring in a campaign from another server</summary>
+            <summary>Import a campaign from another server</summary>
             @template.parts.upload(id = "export", to = "/campaigns/import", label = "Its export", accept = ".jsonl,.ndjson,.json",
-                    button = "Bring it in", content = @`
+                    button = "Import it", content = @`
                 <div class="field">
-                    <label for="copy">A label for the copy</label><input id="copy" name="copy">
+                    <label for="copy">Another id, for a copy</label><input id="copy" name="copy">
                     <small>Only if the campaign is on this server already.</small>
                 </div>
             `)

@@ -7,5 +7,6 @@
     <p><b>For <bdi>${name}</bdi>.</b> It is shown this once.</p>
     <svg class="qr" viewBox="0 0 ${code.size()} ${code.size()}" role="img" aria-label="The link as a QR code"><path d="${code.path()}"></path></svg>
     <p><code id="invitation">${link}</code></p>
+    <p><button type="button" data-copies="invitation">Copy the link</button></p>
     @if(local)<p class="red">This link works only on this machine. For phones, start the ledger with <code>--host 0.0.0.0</code>.</p>@endif
 </div>

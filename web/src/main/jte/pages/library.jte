@@ -22,9 +22,15 @@
             @for(var scroll : scrolls)@template.parts.scroll(f, scroll)@endfor
             @for(var book : books)
                 <li class="item">
-                    <p><b><bdi>${f.words(book.holder())}</bdi></b>: <a class="figure" href="${f.why(Figure.of(book.id()))}"><bdi>${book.name()}</bdi></a></p>
+                    <p>
+                        <b><bdi>${f.words(book.holder())}</bdi></b>: <a class="figure" href="${f.why(Figure.of(book.id()))}"><bdi>${book.name()}</bdi></a>
+                        @if(book.lost())<span class="tag red">lost</span>@endif
+                    </p>
                     <p class="aside">${f.list(book.spells())}.</p>
-                    @if(f.runs(book.holder()))<p class="links"><a href="${f.form("GiveBook", "book", book.id())}">Hand it over</a></p>@endif
+                    <p class="links">
+                        @if(book.lost() ? f.directs() : f.runs(book.holder()))<a href="${f.form("GiveBook", "book", book.id())}">Give</a>@endif
+                        @if(!book.lost() && f.directs())<a href="${f.form("LoseBook", "book", book.id())}">Lose</a>@endif
+                    </p>
                 </li>
             @endfor
         </ul>

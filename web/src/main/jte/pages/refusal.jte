@@ -1,5 +1,5 @@
-@import org.ledgerdemain.web.pages.Refused
-@param Refused refused
+@import org.ledgerdemain.web.pages.RefusalNotice
+@param RefusalNotice refused
 <div class="refusal" role="alert">
     @template.parts.problem(refused.problem())
     @if(refused.loan() != null)<p><a href="${refused.loan()}">Borrow the money</a></p>@endif

@@ -1,5 +1,5 @@
-@import org.ledgerdemain.web.pages.Refused
-@param Refused refused
+@import org.ledgerdemain.web.pages.RefusalNotice
+@param RefusalNotice refused
 @if(refused.problem().status() == 401)
     @template.pages.signIn(false)
 @else

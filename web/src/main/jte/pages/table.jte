@@ -18,9 +18,6 @@
                 @template.parts.tap(f = f, id = "close", command = "CloseSession", label = "Close the game session")
             @endif
             <a href="${f.form("AdvanceClock")}">Let time pass</a>
-            <a href="${f.form("AddCaster")}">Add a caster</a>
-            <a href="${f.form("AddCaster", "npc", true)}">Add an NPC</a>
-            <a href="${f.form("EnterCaster")}">Enter one mid-campaign</a>
         </div>
     @endif
     @for(var asked : screen.proposals())@template.parts.proposal(f, asked)@endfor
@@ -31,7 +28,7 @@
             @if(f.directs())
                 <p class="bar">
                     <a class="button primary" href="${f.form("AddCaster")}">Add a caster</a>
-                    <a class="button" href="${f.form("EnterCaster")}">Enter one who is already in play</a>
+                    <a class="button" href="${f.form("EnterCaster")}">Enter a caster mid-campaign</a>
                 </p>
             @endif
         </div>
@@ -45,5 +42,13 @@
             @for(var sheet : screen.others())<a href="${f.sheet(sheet.id())}"><bdi>${sheet.name()}</bdi></a>@endfor
         </p>
     @endif
-    @if(f.directs() && !screen.cards().isEmpty())<p class="links"><a href="${f.url("/keys")}">Invite the players</a></p>@endif
+    @if(f.directs() && !screen.cards().isEmpty())
+        <p class="links">
+            <a href="${f.form("AddCaster")}">Add a caster</a>
+            <a href="${f.form("AddCaster", "npc", true)}">Add an NPC</a>
+            <a href="${f.form("EnterCaster")}">Enter a caster mid-campaign</a>
+            <a href="${f.url("/keys")}">Invite the players</a>
+            <a href="${f.url("/sheets")}">Print the sheets</a>
+        </p>
+    @endif
 `)

@@ -29,7 +29,7 @@
         @for(var line : card.lines())
             <div class="line">
                 <a class="order" href="${f.why(Figure.slots(sheet.id()))}">
-                    <span>${line.order().isCantrip() ? "At will" : f.order(line.order())}</span>
+                    <span>${line.order().isCantrip() ? "Cantrips" : f.order(line.order())}</span>
                     @if(line.total() > 0)@template.parts.pips(line.total(), line.left())@endif
                 </a>
                 @if(card.isFolded() && !line.ready().isEmpty())

@@ -16,7 +16,7 @@
     <div class="ticks">
         @for(int i = 0; i < answers.size(); i++)
             !{var answer = answers.get(i);}
-            @if((!answer.equals("let-stand") || typed.get("canStand").equals("true")) && (!answer.equals("borrow") || typed.get("rule").equals("C3")))
+            @if((!answer.equals("let-stand") || typed.get("overridable").equals("true")) && (!answer.equals("borrow") || !typed.get("lacking").isEmpty()))
                 <label class="tick">
                     <input type="radio" id="${name}-${answer}" name="${name}.answer" value="${answer}"
                            checked="${typed.get("answer").equals(answer)}" data-redraws="preview">

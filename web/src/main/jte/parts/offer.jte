@@ -17,6 +17,7 @@
     <span class="success">${quote.odds().success()}% success</span> <span class="failure">${quote.odds().failure()}% failure</span>
     @if(quote.odds().barred() > 0)<span class="barred">${quote.odds().barred()}% barred</span>@endif
 </p>
+@if(quote.odds().barred() > 0)<p class="aside">A caster who is barred can try that spell again only with an assistant (G11).</p>@endif
 @if(quote.whyNot() != null)<p class="red">${quote.whyNot()}</p>@endif
 @if(f.runs(new CasterId(caster)))
     @template.parts.post(f = f, id = "begin", to = "/do/BeginResearch", values = command, stay = false, css = "fields", content = @`

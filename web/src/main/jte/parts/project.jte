@@ -21,9 +21,9 @@
     <p class="aside">
         ${f.words(project.hours())}, from ${f.words(project.begun())}${project.ends() == null ? "" : " to " + f.words(project.ends())}.
         @if(status.isOpen() && project.hoursLeft().value() > 0)${f.words(project.hoursLeft())} to go.@endif
-        @for(var helper : project.assistants())
-            <bdi>${helper.name()}</bdi> ${helper.left() ? "has left" : "assists, " + Phrase.code(helper.mode())};
-            fee ${f.money(helper.fee().value())}, ${Phrase.code(helper.payment())}.
+        @for(var assistant : project.assistants())
+            <bdi>${assistant.name()}</bdi> ${assistant.left() ? "has left" : "assists, " + Phrase.code(assistant.mode())};
+            fee ${f.money(assistant.fee().value())}, ${Phrase.code(assistant.payment())}.
         @endfor
     </p>
     @if(status.isOpen() && f.runs(project.caster()))

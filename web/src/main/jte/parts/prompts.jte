@@ -16,7 +16,12 @@
     </div>
 @endfor
 @if(f.runs(sheet.id()))
-    @if(Boolean.FALSE.equals(sheet.studied()))
+    @if(Boolean.FALSE.equals(sheet.studied()) && card.atHand().whyNotStudy() != null)
+        <p class="prompt">
+            Cannot study. ${card.atHand().whyNotStudy().detail()}
+            <a href="${f.sheet(sheet.id())}#scrolls-${id}">See the scrolls</a>@if(f.isGm()), or <a href="${f.form("StudyScrolls", "caster", id)}">study anyway</a>@endif.
+        </p>
+    @elseif(Boolean.FALSE.equals(sheet.studied()))
         <div class="prompt bar">
             <p>Has not studied today.</p>
             @template.parts.tap(f = f, id = "study-" + id, command = "StudyScrolls", values = Typed.of("caster", id), label = "Study", css = "primary")

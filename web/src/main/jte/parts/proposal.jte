@@ -7,10 +7,15 @@
     <p>
         <b>@if(f.isGm())<bdi>${proposal.by().name()}</bdi> asks@elseif(proposal.declined())The GM declined@else Waiting for the GM@endif</b>
     </p>
-    <p>${asked.outcome()}</p>
-    @for(var command : asked.commands())
-        <p class="aside">${command.label().text()}. ${command.inWords()}</p>
-    @endfor
+    @if(asked.outcome().isEmpty())
+        @for(var command : asked.commands())<p>${command.label().text()}. <small>${command.inWords()}</small></p>@endfor
+    @else
+        <p>${asked.outcome()}</p>
+        <details id="typed-${proposal.id()}">
+            <summary>As they typed it</summary>
+            @for(var command : asked.commands())<p class="aside">${command.label().text()}. ${command.inWords()}</p>@endfor
+        </details>
+    @endif
     <div class="bar">
         @if(f.isGm())
             @template.parts.post(f = f, id = "approve-" + proposal.id(), to = "/proposals/" + proposal.id() + "/approve",

@@ -1,5 +1,5 @@
 @import org.ledgerdemain.domain.Phrase
-@import org.ledgerdemain.domain.downtime.Helper
+@import org.ledgerdemain.domain.downtime.BookedAssistant
 @import org.ledgerdemain.web.forms.Labels
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.desk.PlannerPage
@@ -45,13 +45,13 @@
     <h2>Assistants</h2>
     @for(int i = 0; i < page.assistants().size(); i++)
         !{var modes = page.assistants().get(i);}
-        !{var helper = modes.get(0).caster();}
-        !{var engaged = page.engaged(helper);}
+        !{var assistant = modes.get(0).caster();}
+        !{var engaged = page.engaged(assistant);}
         <div class="fields row">
-            <input type="hidden" name="assistants.${i}.caster" value="${helper.value()}">
+            <input type="hidden" name="assistants.${i}.caster" value="${assistant.value()}">
             <div class="field">
-                <label for="help-${helper.value()}"><bdi>${f.words(helper)}</bdi></label>
-                <select id="help-${helper.value()}" name="assistants.${i}.mode">
+                <label for="help-${assistant.value()}"><bdi>${f.words(assistant)}</bdi></label>
+                <select id="help-${assistant.value()}" name="assistants.${i}.mode">
                     <option value="">Not engaged</option>
                     @for(var mode : modes)
                         <option value="${Phrase.code(mode.mode())}" selected="${engaged.get("mode").equals(Phrase.code(mode.mode()))}">
@@ -63,10 +63,10 @@
             </div>
             @if(!engaged.isBlank())
                 <div class="field short">
-                    <label for="fee-${helper.value()}">Fee</label>
-                    <select id="fee-${helper.value()}" name="assistants.${i}.fee">
+                    <label for="fee-${assistant.value()}">Fee</label>
+                    <select id="fee-${assistant.value()}" name="assistants.${i}.fee">
                         <option value="">As usual</option>
-                        @for(var fee : Helper.FeePayment.values())
+                        @for(var fee : BookedAssistant.FeePayment.values())
                             <option value="${Phrase.code(fee)}" selected="${engaged.get("fee").equals(Phrase.code(fee))}">
                                 ${Labels.spaced(Phrase.code(fee))}
                             </option>

@@ -31,7 +31,7 @@
     @endif
     @if(f.runs(scroll.holder()) || f.runs(scroll.owner()))
         <p class="links">
-            @if(!gone)
+            @if(!gone && (f.isGm() || f.runs(scroll.place() == null ? scroll.holder() : scroll.owner())))
                 @for(var verb : f.isGm() ? List.of("Give", "Lend", "Hide", "Recover", "Protect", "Damage", "Steal", "Lose") : List.of("Give", "Lend",
                         "Hide", "Recover", "Protect"))
                     @if(verb.equals("Recover") ? !withOwner : !missing)

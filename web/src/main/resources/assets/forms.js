@@ -22,6 +22,11 @@ document.addEventListener('click', event => {
 document.addEventListener('click', event => {
     event.target.closest('.dismiss')?.closest('.slot')?.replaceChildren();
     if (event.target.closest('[data-print]')) print();
+    if (event.target.dataset.copies) {
+        // The clipboard API is closed to a page that is served over plain HTTP.
+        getSelection().selectAllChildren(document.getElementById(event.target.dataset.copies));
+        if (document.execCommand('copy')) event.target.textContent = 'Copied';
+    }
 });
 
 document.addEventListener('recorded', () => document.querySelectorAll('.slot').forEach(slot => slot.replaceChildren()));

@@ -13,9 +13,9 @@ import java.util.UUID;
 import java.util.function.IntPredicate;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Recorded;
-import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.exports.Export;
 import org.ledgerdemain.application.json.Json;
@@ -37,16 +37,16 @@ public final class Office implements AutoCloseable {
     public static final RulebookFiles RULEBOOKS = new RulebookFiles(GAMES);
 
     /** For the tests that only need a campaign of their own. */
-    public static final Office SHARED = new Office(inMemory(), Scriptorium.of(GAMES));
+    public static final Office SHARED = new Office(inMemory(), EntryTools.of(GAMES));
 
     private static final YAMLMapper YAML = new YAMLMapper();
 
     public final Database database;
     public final Ledger ledger;
 
-    public Office(Database database, Scriptorium scriptorium) {
+    public Office(Database database, EntryTools tools) {
         this.database = database;
-        this.ledger = new Ledger(database, scriptorium);
+        this.ledger = new Ledger(database, tools);
     }
 
     public static Database inMemory() {
@@ -54,7 +54,7 @@ public final class Office implements AutoCloseable {
     }
 
     public static Office inFolder(Path folder) {
-        return new Office(Database.inFolder(folder), Scriptorium.of(GAMES));
+        return new Office(Database.inFolder(folder), EntryTools.of(GAMES));
     }
 
     public static CampaignId freshId() {
@@ -63,7 +63,7 @@ public final class Office implements AutoCloseable {
 
     /** Another ledger over the same database, which has nothing cached. */
     public Office another() {
-        return new Office(database, Scriptorium.of(GAMES));
+        return new Office(database, EntryTools.of(GAMES));
     }
 
     public static StartCampaign starting(String name) {

@@ -60,7 +60,9 @@ final class Memory {
                     2, half -> IntStream.range(0, CAMPAIGNS / 2).forEach(n -> visit(server, "play-" + (2 * n + half))));
             for (Socket stream : streams) {
                 var lines = new BufferedReader(new InputStreamReader(stream.getInputStream(), UTF_8)).lines();
-if (lines.noneMatch(line -> line.matches("id: ?1003"))) { throw new IllegalStateException("A stream ended before its last entry."); }
+                if (lines.noneMatch(line -> line.matches("id: ?1003"))) {
+                    throw new IllegalStateException("A stream ended before its last entry.");
+                }
             }
             Report.figure(
                     "1,000 campaigns of 1,000 entries, each played, with 500 open streams",

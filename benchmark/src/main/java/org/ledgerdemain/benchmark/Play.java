@@ -112,7 +112,7 @@ record Play(Path file) {
                         accepted.step(), Bearer.OWNER.author(), Instant.now().truncatedTo(ChronoUnit.MILLIS));
                 String key = Hashes.of(head);
                 EntryRecorded closing =
-                        EntryRecorded.seal(Workbench.JSON, draft, new Idempotency(key, Hashes.of(key)), head);
+                        EntryRecorded.hashed(Workbench.JSON, draft, new Idempotency(key, Hashes.of(key)), head);
                 out.write(StoredEntry.of(
                                         Workbench.JSON.stored().valueToTree(closing),
                                         draft.step().events().stream()

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Payloads;
 import org.ledgerdemain.application.campaigns.Retries;
-import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.exports.Import;
 import org.ledgerdemain.application.keys.Bearer;
@@ -102,7 +102,6 @@ final class Rereading {
     }
 
     static Ledger ledgerOver(Database database) {
-        return new Ledger(
-                database, new Scriptorium(Workbench.GAMES, Workbench.JSON, Clock.systemUTC(), sides -> sides));
+        return new Ledger(database, new EntryTools(Workbench.GAMES, Workbench.JSON, Clock.systemUTC(), sides -> sides));
     }
 }

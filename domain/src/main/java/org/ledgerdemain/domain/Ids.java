@@ -13,8 +13,12 @@ public final class Ids {
     private Ids() {}
 
     public static void check(String id) {
+        check("", id);
+    }
+
+    public static void check(String field, String id) {
         if (!isWellFormed(id)) {
-            throw new InvalidField("", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
+            throw new InvalidField(field, "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
         }
     }
 

@@ -1,6 +1,7 @@
 package org.ledgerdemain.domain;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.CastSpell;
@@ -9,6 +10,8 @@ import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.Readiness;
 import org.ledgerdemain.domain.casting.SlotCounts;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.research.WinningRolls;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
 import org.ledgerdemain.domain.rulebook.Spell;
@@ -56,5 +59,10 @@ public interface MagicSystem extends Chapter {
     /** What the sheet shows of the caster beyond slots and purse. */
     default Readiness readiness(Campaign campaign, Caster caster) {
         return Readiness.NOTHING;
+    }
+
+    /** What the die must show for this research, if one die settles it. */
+    default Optional<WinningRolls> winningRolls(Project research) {
+        return Optional.empty();
     }
 }

@@ -1,11 +1,16 @@
 package org.ledgerdemain.domain;
 
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.money.Shortfall;
+
 /**
  * A no, with its cause.
  *
  * @param detail what stands in the way, and the way out
+ * @param shortfall where a loan is the way out
  */
-public record Refusal(RefusalType type, String detail) {
+public record Refusal(
+        RefusalType type, String detail, @Nullable Shortfall shortfall) {
 
     public static final RefusalType INVALID_FIELD =
             RefusalType.of(RefusalType.Kind.MALFORMED, "invalid-field", "Invalid field");
@@ -17,6 +22,10 @@ public record Refusal(RefusalType type, String detail) {
     public static final RefusalType NOT_FOUND = RefusalType.of(RefusalType.Kind.NOT_FOUND, "not-found", "Not found");
     public static final RefusalType LIMIT_REACHED =
             RefusalType.of(RefusalType.Kind.IMPOSSIBLE, "limit-reached", "Limit reached");
+
+    public Refusal(RefusalType type, String detail) {
+        this(type, detail, null);
+    }
 
     public RefusedException raise() {
         return new RefusedException(this);

@@ -34,7 +34,7 @@ import org.ledgerdemain.domain.scrolls.CustodyCommand.LendScroll;
 import org.ledgerdemain.domain.scrolls.CustodyCommand.RecoverScroll;
 import org.ledgerdemain.domain.scrolls.CustodyCommand.StealScroll;
 
-/** A player has no say in what is another's: a helper's time, a borrowed or stolen scroll, a dead caster's estate. */
+/** A player has no say in what is another's: an assistant's time, a borrowed or stolen scroll, a dead caster's estate. */
 class OthersAffairsTest {
     private final Table goblins = PlayedByTest.goblins();
     private final Table scrolls = PlayedByTest.scrolls();
@@ -50,7 +50,7 @@ class OthersAffairsTest {
     }
 
     @Test
-    @DisplayName("C5: resuming needs the player of each helper whom it books again")
+    @DisplayName("C5: resuming needs the player of each assistant whom it books again")
     void resuming() {
         goblins.given(
                 new AbandonProject(NEXT), fireBurst().helpedBy(fullTime(BRAM)).begin(), new PauseProject(WORK));

@@ -37,7 +37,7 @@ import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.downtime.Term;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Step;
-import org.ledgerdemain.domain.history.Step.Waiver;
+import org.ledgerdemain.domain.history.Step.OverriddenRule;
 import org.ledgerdemain.domain.money.ForgiveDebt;
 import org.ledgerdemain.domain.money.TransferMoney;
 import org.ledgerdemain.domain.scrolls.FightCommand.BeginFight;
@@ -51,8 +51,9 @@ class OverrideTest {
         Step step = table.when(Table.GM, Instruction.of(cast(ILSA, "rust")).overriding("The wand helps"))
                 .thenAccepted();
         assertThat(step.command().override()).isEqualTo("The wand helps");
-        assertThat(step.waived())
-                .containsExactly(new Waiver("G4", "spell-not-known"), new Waiver("G4", "not-memorized"));
+        assertThat(step.overrides())
+                .containsExactly(
+                        new OverriddenRule("G4", "spell-not-known"), new OverriddenRule("G4", "not-memorized"));
     }
 
     @Test
@@ -60,7 +61,7 @@ class OverrideTest {
     void notNeeded() {
         assertThat(table.whenOverridden(memorize(ILSA, "slumber"))
                         .thenAccepted()
-                        .waived())
+                        .overrides())
                 .isEmpty();
     }
 
@@ -122,7 +123,8 @@ class OverrideTest {
         Table fight = Table.scrolls().given(magicUser(BRAM, 1), new BeginFight(null));
         assertThat(fight.whenOverridden(prepareAndCast(BRAM, "sleep"))
                         .thenAccepted()
-                        .waived())
-                .containsExactly(new Waiver("S3", "not-studied"), new Waiver("S5", "preparing-takes-a-round"));
+                        .overrides())
+                .containsExactly(
+                        new OverriddenRule("S3", "not-studied"), new OverriddenRule("S5", "preparing-takes-a-round"));
     }
 }

@@ -50,8 +50,8 @@ import org.ledgerdemain.domain.casters.ReviveCaster;
 import org.ledgerdemain.domain.casters.TakeApprentice;
 import org.ledgerdemain.domain.clock.BeginMorning;
 import org.ledgerdemain.domain.downtime.AbandonProject;
-import org.ledgerdemain.domain.downtime.Helper.FeePayment;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
 import org.ledgerdemain.domain.downtime.PauseProject;
 import org.ledgerdemain.domain.goblins.Assistant;
 import org.ledgerdemain.domain.goblins.BookId;
@@ -164,10 +164,10 @@ class PlayedByTest {
                 fireBurst().begin(),
                 attempt(ILSA, "weld").withBook().begin(),
                 attempt(ILSA, "weld")
-                        .helpedBy(new Assistant(BRAM, HelpMode.CONSULTING, FeePayment.OWED))
+                        .helpedBy(new Assistant(BRAM, AssistanceMode.CONSULTING, FeePayment.OWED))
                         .begin(),
                 attempt(ILSA, "weld")
-                        .helpedBy(new Assistant(BRAM, HelpMode.CONSULTING, FeePayment.WAIVED))
+                        .helpedBy(new Assistant(BRAM, AssistanceMode.CONSULTING, FeePayment.WAIVED))
                         .begin(),
                 new RevealCaster(BRAM),
                 new PauseProject(WORK));

@@ -24,8 +24,8 @@ import org.axonframework.queryhandling.QueryHandler;
 import org.axonframework.queryhandling.SimpleQueryBus;
 import org.axonframework.queryhandling.annotation.AnnotationQueryHandlerAdapter;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.store.Database;
@@ -47,7 +47,7 @@ public final class ReadModels implements AutoCloseable {
     /** A burst of entries is caught up with in one transaction. A read does not wait for this. */
     private static final long SETTLE_MILLIS = 2_000;
 
-    private record Query(Lookout lookout, View<?> view) {}
+    private record Query(Viewpoint viewpoint, View<?> view) {}
 
     private record Reply(Object answer) {}
 
@@ -82,18 +82,19 @@ public final class ReadModels implements AutoCloseable {
         processor.start();
     }
 
-    public <T> T ask(Lookout lookout, View<T> view) {
+    public <T> T ask(Viewpoint viewpoint, View<T> view) {
         try {
             // The reply is whatever this very view gave.
-            return (T)
-                    queries.query(new Query(lookout, view), Reply.class).join().answer();
+            return (T) queries.query(new Query(viewpoint, view), Reply.class)
+                    .join()
+                    .answer();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 
     /** From its row alone where that is current, so that a list of campaigns replays none of them. */
-    public Cover coverOf(Roll.Line line) {
+    public Cover coverOf(CampaignList.Listed line) {
         SqlRows rows = rows(line.id());
         Optional<Cover> stored;
         try {
@@ -138,32 +139,32 @@ public final class ReadModels implements AutoCloseable {
 
     @QueryHandler
     Reply answer(Query query) {
-        Lookout lookout = query.lookout();
-        return database.exclusively(lockOf(lookout.campaign()), () -> {
-            Timeline timeline = catchUp(lookout.campaign());
+        Viewpoint viewpoint = query.viewpoint();
+        return database.exclusively(lockOf(viewpoint.campaign()), () -> {
+            Timeline timeline = catchUp(viewpoint.campaign());
             Game game = ledger.games().of(timeline.today());
-            Audience audience = Audience.of(lookout.reader(), timeline);
-            Vantage vantage = Reading.vantage(game, timeline, audience, lookout.moment(), lookout.history());
+            Audience audience = Audience.of(viewpoint.reader(), timeline);
+            Vantage vantage = Reading.vantage(game, timeline, audience, viewpoint.moment(), viewpoint.history());
             boolean current = vantage.timeline().size() == timeline.size();
             Rows rows = new Rows() {
                 @Override
                 public <T> Stream<Row<T>> after(Shelf<T> shelf, long place) {
                     return (current && shelf.stored().test(vantage)
-                                    ? rows(lookout.campaign())
+                                    ? rows(viewpoint.campaign())
                                     : Rows.folded(game, vantage))
                             .after(shelf, place);
                 }
             };
-            var reading = new Reading(lookout.campaign(), game, timeline, vantage, audience, rows);
+            var reading = new Reading(viewpoint.campaign(), game, timeline, vantage, audience, rows);
             try {
                 return new Reply(query.view().read(reading));
             } catch (UnreadableData damaged) {
                 LOG.warn(
                         "The read models of campaign {} are damaged, and are rebuilt",
-                        lookout.campaign().value(),
+                        viewpoint.campaign().value(),
                         damaged);
-                rows(lookout.campaign()).drop();
-                rows(lookout.campaign()).catchUp(game, timeline);
+                rows(viewpoint.campaign()).drop();
+                rows(viewpoint.campaign()).catchUp(game, timeline);
                 return new Reply(query.view().read(reading));
             }
         });

@@ -51,6 +51,12 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
                         .raise());
     }
 
+    /** The same reader's look at any other moment of the campaign. */
+    public Reading at(Moment moment, History history) {
+        Vantage other = vantage(game, whole, audience, moment, history);
+        return new Reading(id, game, whole, other, audience, Rows.folded(game, other));
+    }
+
     /** The same reading at the end of a game session, or as far into it as this one sees. */
     public Reading atEndOf(int session) {
         var moment = new Moment.EndOfSession(session);

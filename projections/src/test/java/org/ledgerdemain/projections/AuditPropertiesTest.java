@@ -132,7 +132,7 @@ class AuditPropertiesTest {
             assertThat(played.export(Table.GM)).contains("PLANTED");
             assertThat(export).doesNotContain("PLANTED");
             for (History history : History.values()) {
-                assertThat(played.everyView(new Lookout(played.id(), Played.VIEWER, Moment.NOW, history))
+                assertThat(played.everyView(new Viewpoint(played.id(), Played.VIEWER, Moment.NOW, history))
                                 .toString())
                         .doesNotContain("PLANTED");
             }

@@ -118,16 +118,16 @@ public record Played(Service service, CampaignId id) {
         return service.ledger.streams().get(id).timeline();
     }
 
-    public Lookout today(Author reader) {
-        return Lookout.today(id, reader);
+    public Viewpoint today(Author reader) {
+        return Viewpoint.today(id, reader);
     }
 
-    public Lookout at(Moment moment, History history) {
-        return new Lookout(id, Table.GM, moment, history);
+    public Viewpoint at(Moment moment, History history) {
+        return new Viewpoint(id, Table.GM, moment, history);
     }
 
-    public <T> T ask(Lookout lookout, View<T> view) {
-        return service.readModels.ask(lookout, view);
+    public <T> T ask(Viewpoint viewpoint, View<T> view) {
+        return service.readModels.ask(viewpoint, view);
     }
 
     public JsonNode wire(Object answer) {
@@ -157,17 +157,17 @@ public record Played(Service service, CampaignId id) {
     }
 
     /** Every view by name, as a client gets it. */
-    public Map<String, JsonNode> everyView(Lookout lookout) {
-        return views(lookout, EveryView::of);
+    public Map<String, JsonNode> everyView(Viewpoint viewpoint) {
+        return views(viewpoint, EveryView::of);
     }
 
     /** The views of how the game stands, without those of how the record came about. */
-    public Map<String, JsonNode> gameViews(Lookout lookout) {
-        return views(lookout, EveryView::ofTheGame);
+    public Map<String, JsonNode> gameViews(Viewpoint viewpoint) {
+        return views(viewpoint, EveryView::ofTheGame);
     }
 
-    private Map<String, JsonNode> views(Lookout lookout, Function<Reading, Map<String, View<?>>> wanted) {
-        return ask(lookout, reading -> {
+    private Map<String, JsonNode> views(Viewpoint viewpoint, Function<Reading, Map<String, View<?>>> wanted) {
+        return ask(viewpoint, reading -> {
             var answers = new TreeMap<String, JsonNode>();
             wanted.apply(reading).forEach((name, view) -> answers.put(name, wire(view.read(reading))));
             ((ObjectNode) answers.get("overview")).remove("id");

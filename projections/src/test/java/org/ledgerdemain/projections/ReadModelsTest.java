@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ledgerdemain.application.campaigns.CampaignList;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Roll;
-import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Rulebooks;
@@ -94,13 +94,13 @@ class ReadModelsTest {
     void aCoverIsCurrentAndNeedsNoReplayOnceItsRowIs() {
         played.ask(Overview::of);
         played.send("AdvanceClock days: 4");
-        Roll.Line line = Service.SHARED.ledger.roll().get(played.id());
+        CampaignList.Listed line = Service.SHARED.ledger.campaigns().get(played.id());
         assertThat(readModels.coverOf(line).day()).isEqualTo(5);
 
         played.ask(Overview::of);
         execute("UPDATE domain_event SET payload = STRINGTOUTF8('{') WHERE campaign = ?");
         try (var restarted = new ReadModels(
-                Service.SHARED.database, new Ledger(Service.SHARED.database, Scriptorium.of(Games.installed())))) {
+                Service.SHARED.database, new Ledger(Service.SHARED.database, EntryTools.of(Games.installed())))) {
             assertThat(restarted.coverOf(line))
                     .extracting(Cover::name, Cover::day)
                     .containsExactly("Test", 5);
@@ -169,12 +169,12 @@ class ReadModelsTest {
     void aPagePastTheEndIsEmpty(History history) {
         var far = new Paging(Long.MAX_VALUE - 1, 1);
         played.send("OpenSession");
-        Lookout lookout = played.at(Moment.NOW, history);
+        Viewpoint viewpoint = played.at(Moment.NOW, history);
 
-        assertThat(played.ask(lookout, new Journal(Search.ALL, far)).items()).isEmpty();
-        assertThat(played.ask(lookout, new Replay(1, null, far)).story().items())
+        assertThat(played.ask(viewpoint, new Journal(Search.ALL, far)).items()).isEmpty();
+        assertThat(played.ask(viewpoint, new Replay(1, null, far)).story().items())
                 .isEmpty();
-        assertThat(played.ask(lookout, Sheet.all(far)).items()).isEmpty();
+        assertThat(played.ask(viewpoint, Sheet.all(far)).items()).isEmpty();
     }
 
     @Test

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.UUID;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.exports.Import;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
@@ -30,9 +30,9 @@ public final class Service implements AutoCloseable {
     public final Desk desk;
     private final RulebookFiles rulebooks;
 
-    public Service(Database database, Scriptorium scriptorium) {
+    public Service(Database database, EntryTools tools) {
         this.database = database;
-        this.ledger = new Ledger(database, scriptorium);
+        this.ledger = new Ledger(database, tools);
         this.readModels = new ReadModels(database, ledger);
         this.desk = new Desk(ledger);
         this.rulebooks = new RulebookFiles(ledger.games());
@@ -41,11 +41,11 @@ public final class Service implements AutoCloseable {
     public static Service inMemory(Games games) {
         return new Service(
                 Database.at("jdbc:h2:mem:" + UUID.randomUUID()),
-                new Scriptorium(games, new Json(games), Clock.systemUTC(), sides -> sides));
+                new EntryTools(games, new Json(games), Clock.systemUTC(), sides -> sides));
     }
 
     public static Service inFolder(Path folder) {
-        return new Service(Database.inFolder(folder), Scriptorium.of(Games.installed()));
+        return new Service(Database.inFolder(folder), EntryTools.of(Games.installed()));
     }
 
     public Played start(String rulebook) {

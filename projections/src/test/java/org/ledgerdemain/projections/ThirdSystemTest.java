@@ -24,7 +24,7 @@ import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.downtime.Bookings;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.WorkFinished;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ProjectKind;
@@ -93,7 +93,7 @@ class ThirdSystemTest {
         public void enterIn(Catalog catalog) {
             catalog.addCommands(Brew.class);
             catalog.addEvents(BrewingBegun.class);
-            catalog.after(WorkFinished.class, (finished, decision) -> {
+            catalog.after(ProjectTimeUp.class, (finished, decision) -> {
                 Project brew = Project.ALL.get(decision.campaign(), finished.project());
                 Knowledge.learn(decision, brew.caster(), (SpellId) brew.work().subject(), Learning.RESEARCH);
             });

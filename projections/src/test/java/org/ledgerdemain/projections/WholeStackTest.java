@@ -31,7 +31,7 @@ class WholeStackTest {
             for (History history : History.values()) {
                 assertThat(played.everyView(played.at(new Moment.AfterEntry(75), history)))
                         .isNotEqualTo(answers);
-                assertThat(played.everyView(new Lookout(id, Played.VIEWER, Moment.NOW, history)))
+                assertThat(played.everyView(new Viewpoint(id, Played.VIEWER, Moment.NOW, history)))
                         .isNotEqualTo(answers);
             }
             assertThat(service.readModels.faults(id)).isZero();

@@ -40,17 +40,17 @@ public final class CampaignAggregate {
     }
 
     @CommandHandler
-    CampaignAggregate(Founding founding, Scriptorium scriptorium) {
+    CampaignAggregate(Founding founding, EntryTools tools) {
         this(CampaignStream.empty(founding.submission().campaign()));
-        enter(founding.submission(), scriptorium);
+        enter(founding.submission(), tools);
     }
 
     @CommandHandler
-    Recorded handle(Submission submission, Scriptorium scriptorium) {
+    Recorded handle(Submission submission, EntryTools tools) {
         Optional<Integer> earlier = stream().answerTo(submission);
         if (earlier.isEmpty()) {
             stream().requireExpected(submission);
-            enter(submission, scriptorium);
+            enter(submission, tools);
         }
         return new Recorded(stream(), earlier.orElse(stream().timeline().size()));
     }
@@ -66,24 +66,20 @@ public final class CampaignAggregate {
         unfolded.add(closing);
     }
 
-    private void enter(Submission submission, Scriptorium scriptorium) {
+    private void enter(Submission submission, EntryTools tools) {
         Timeline timeline = stream().timeline();
         Instruction instruction = submission.instruction();
         Outcome outcome = Clerk.decide(
-                scriptorium.gameFor(timeline, instruction),
-                timeline,
-                submission.author(),
-                instruction,
-                scriptorium.dice());
+                tools.gameFor(timeline, instruction), timeline, submission.author(), instruction, tools.dice());
         if (outcome instanceof Outcome.Conflicted conflicted) {
-            throw new Conflicted(conflicted.conflicts());
+            throw new ConflictsException(conflicted.conflicts());
         }
         if (!(outcome instanceof Outcome.Accepted accepted)) {
             throw ((Outcome.Refused) outcome).refusal().raise();
         }
-        EntryRecorded closing = EntryRecorded.seal(
-                scriptorium.json(),
-                scriptorium.draft(timeline, accepted.step(), submission.author()),
+        EntryRecorded closing = EntryRecorded.hashed(
+                tools.json(),
+                tools.draft(timeline, accepted.step(), submission.author()),
                 submission.idempotency(),
                 stream().head());
         accepted.step().events().forEach(AggregateLifecycle::apply);

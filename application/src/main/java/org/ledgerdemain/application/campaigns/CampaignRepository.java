@@ -11,14 +11,15 @@ import org.ledgerdemain.application.store.Store;
 /** Hands Axon the cached stream, brought up to date, as a snapshot: a command costs the same however long the history. */
 final class CampaignRepository extends EventSourcingRepository<CampaignAggregate> {
     private final Streams streams;
-    private final Roll roll;
+    private final CampaignList campaigns;
 
-    CampaignRepository(EventStore events, AggregateModel<CampaignAggregate> model, Streams streams, Roll roll) {
+    CampaignRepository(
+            EventStore events, AggregateModel<CampaignAggregate> model, Streams streams, CampaignList campaigns) {
         super(EventSourcingRepository.builder(CampaignAggregate.class)
                 .eventStore(events)
                 .aggregateModel(model));
         this.streams = streams;
-        this.roll = roll;
+        this.campaigns = campaigns;
     }
 
     @Override
@@ -31,6 +32,6 @@ final class CampaignRepository extends EventSourcingRepository<CampaignAggregate
     /** Axon calls this inside the transaction that appends the events. */
     @Override
     protected void doSaveWithLock(EventSourcedAggregate<CampaignAggregate> campaign) {
-        campaign.invoke(CampaignAggregate::grown).ifPresent(roll::advance);
+        campaign.invoke(CampaignAggregate::grown).ifPresent(campaigns::advance);
     }
 }

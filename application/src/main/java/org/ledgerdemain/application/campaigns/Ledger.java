@@ -37,22 +37,22 @@ public final class Ledger {
     private static final int ATTEMPTS = 20;
 
     private final Database database;
-    private final Scriptorium scriptorium;
+    private final EntryTools tools;
     private final Store store;
-    private final Roll roll;
+    private final CampaignList campaigns;
     private final Streams streams;
     private final CommandGateway commands;
     private final Timing accepted = new Timing();
 
-    public Ledger(Database database, Scriptorium scriptorium) {
+    public Ledger(Database database, EntryTools tools) {
         this.database = database;
-        this.scriptorium = scriptorium;
-        this.store = new Store(database, scriptorium.json());
-        this.roll = new Roll(database);
-        this.streams = new Streams(store.events(), roll, database);
+        this.tools = tools;
+        this.store = new Store(database, tools.json());
+        this.campaigns = new CampaignList(database);
+        this.streams = new Streams(store.events(), campaigns, database);
         var parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(CampaignAggregate.class),
-                new SimpleResourceParameterResolverFactory(List.of(scriptorium)));
+                new SimpleResourceParameterResolverFactory(List.of(tools)));
         AggregateModel<CampaignAggregate> model =
                 AnnotatedAggregateMetaModelFactory.inspectAggregate(CampaignAggregate.class, parameters);
         CommandBus bus = SimpleCommandBus.builder()
@@ -60,18 +60,18 @@ public final class Ledger {
                 .build();
         AggregateAnnotationCommandHandler.<CampaignAggregate>builder()
                 .aggregateModel(model)
-                .repository(new CampaignRepository(store.events(), model, streams, roll))
+                .repository(new CampaignRepository(store.events(), model, streams, campaigns))
                 .build()
                 .subscribe(bus);
         this.commands = DefaultCommandGateway.builder().commandBus(bus).build();
     }
 
     public Games games() {
-        return scriptorium.games();
+        return tools.games();
     }
 
     public Json json() {
-        return scriptorium.json();
+        return tools.json();
     }
 
     public Store store() {
@@ -91,8 +91,8 @@ public final class Ledger {
         return games().of(streams.get(campaign).timeline().today());
     }
 
-    public Roll roll() {
-        return roll;
+    public CampaignList campaigns() {
+        return campaigns;
     }
 
     /** Makes a campaign. With no id given, it gets the first free one that is spelled after its name. */
@@ -102,7 +102,7 @@ public final class Ledger {
         for (int n = 1; ; n++) {
             CampaignId id = wanted != null ? wanted : new CampaignId(n == 1 ? slug : slug + "-" + n);
             var submission = new Submission(id, author, Instruction.of(start), idempotency, null);
-            if (foundedBy(submission)) {
+            if (createdBy(submission)) {
                 return new Recorded(streams.get(id), 1);
             }
             if (wanted != null) {
@@ -134,7 +134,7 @@ public final class Ledger {
         Timeline before = stream.timeline();
         Outcome outcome =
                 Clerk.preview(games().of(before.today()), before, submission.author(), submission.instruction());
-        Function<Step, Timeline> with = step -> before.plus(scriptorium.draft(before, step, submission.author()));
+        Function<Step, Timeline> with = step -> before.plus(tools.draft(before, step, submission.author()));
         if (outcome instanceof Outcome.Accepted accepted) {
             return new Preview(before, with.apply(accepted.step()), List.of(), null);
         }
@@ -148,9 +148,9 @@ public final class Ledger {
     }
 
     /** Whether this request makes the campaign, or has made it before. A campaign that cannot be read still has its id. */
-    private boolean foundedBy(Submission submission) {
+    private boolean createdBy(Submission submission) {
         try {
-            return found(submission)
+            return create(submission)
                     || streams.get(submission.campaign()).answerTo(submission).equals(Optional.of(1));
         } catch (RefusedException refused) {
             if (refused.refusal().type().equals(Streams.UNREADABLE)) {
@@ -162,14 +162,15 @@ public final class Ledger {
 
     /** Removes all that is stored of a campaign, even one that cannot be read. */
     public void delete(CampaignId campaign) {
-        roll.delete(campaign);
+        campaigns.delete(campaign);
         streams.forget(campaign);
     }
 
     /** False if the id is taken. */
-    private boolean found(Submission submission) {
+    private boolean create(Submission submission) {
         try {
-            return roll.find(submission.campaign()).isEmpty() && commands.sendAndWait(new Founding(submission)) != null;
+            return campaigns.find(submission.campaign()).isEmpty()
+                    && commands.sendAndWait(new Founding(submission)) != null;
         } catch (ConcurrencyException taken) {
             return false;
         }

@@ -28,7 +28,7 @@ public final class Streams {
     private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
 
     private final EventStore events;
-    private final Roll roll;
+    private final CampaignList campaigns;
     private final Database database;
     private final LoadingCache<CampaignId, Object> readers =
             Caffeine.newBuilder().weakValues().build(id -> new Object());
@@ -38,8 +38,8 @@ public final class Streams {
                     (id, stream) -> (int) Math.min(ROOM, stream.timeline().size() + RULEBOOK_ENTRIES))
             .build();
 
-    Streams(EventStore events, Roll roll, Database database) {
-        this.roll = roll;
+    Streams(EventStore events, CampaignList campaigns, Database database) {
+        this.campaigns = campaigns;
         this.events = events;
         this.database = database;
     }
@@ -48,10 +48,10 @@ public final class Streams {
         return find(id).orElseThrow(() -> CampaignId.notFound(id.value()));
     }
 
-    /** The roll is always asked for the newest hash, so a stale cache costs time and never gives a wrong answer. */
+    /** The list of campaigns is always asked for the newest hash, so a stale cache costs time and never gives a wrong answer. */
     public Optional<CampaignStream> find(CampaignId id) {
         CampaignStream cached = cache.getIfPresent(id);
-        Optional<Roll.Line> line = roll.find(id);
+        Optional<CampaignList.Listed> line = campaigns.find(id);
         if (line.isEmpty()) {
             forget(id);
             return Optional.empty();
@@ -78,7 +78,7 @@ public final class Streams {
     /** What is cached may be of a campaign that was deleted since, and whose id another has taken. */
     private CampaignStream read(CampaignId id) {
         CampaignStream cached = cache.getIfPresent(id);
-        Roll.Line line = roll.get(id);
+        CampaignList.Listed line = campaigns.get(id);
         if (cached != null && cached.timeline().size() <= line.entries()) {
             try {
                 return withTail(cached, line);
@@ -100,7 +100,7 @@ public final class Streams {
         }
     }
 
-    private CampaignStream withTail(CampaignStream known, Roll.Line line) {
+    private CampaignStream withTail(CampaignStream known, CampaignList.Listed line) {
         Runnable flush = database.flushForReading();
         CampaignStream current;
         try {

@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Step;
-import org.ledgerdemain.domain.history.Step.Waiver;
+import org.ledgerdemain.domain.history.Step.OverriddenRule;
 
 /** Closes an entry in the event store. The events since the last of these are the entry's own. */
 @Named("EntryRecorded")
@@ -22,39 +22,39 @@ public record EntryRecorded(
         @Nullable Integer session,
         GameTime time,
         Instruction command,
-        List<Waiver> waived,
+        List<OverriddenRule> overrides,
         @Nullable Idempotency idempotency,
         String salt,
         String contentHash,
         String hash) {
     /** Salts and hashes a drafted entry, as the next after this chain hash. */
-    public static EntryRecorded seal(Json json, Entry draft, @Nullable Idempotency idempotency, String previousHash) {
-        var unsealed = new EntryRecorded(
+    public static EntryRecorded hashed(Json json, Entry draft, @Nullable Idempotency idempotency, String previousHash) {
+        var unhashed = new EntryRecorded(
                 draft.number(),
                 draft.recordedAt(),
                 draft.by(),
                 draft.session(),
                 draft.time(),
                 draft.step().command(),
-                draft.step().waived(),
+                draft.step().overrides(),
                 idempotency,
                 Hashes.newSalt(),
                 "",
                 "");
         String content = StoredEntry.of(
-                        json.stored().valueToTree(unsealed),
+                        json.stored().valueToTree(unhashed),
                         draft.step().events().stream().map(json::asStored).toList())
                 .computeContentHash();
         return new EntryRecorded(
-                unsealed.entry,
-                unsealed.recordedAt,
-                unsealed.by,
-                unsealed.session,
-                unsealed.time,
-                unsealed.command,
-                unsealed.waived,
+                unhashed.entry,
+                unhashed.recordedAt,
+                unhashed.by,
+                unhashed.session,
+                unhashed.time,
+                unhashed.command,
+                unhashed.overrides,
                 idempotency,
-                unsealed.salt,
+                unhashed.salt,
                 content,
                 Hashes.chain(previousHash, content));
     }
@@ -66,7 +66,7 @@ public record EntryRecorded(
                 by,
                 session,
                 time,
-                new Step(command, List.copyOf(events), List.copyOf(waived)),
+                new Step(command, List.copyOf(events), List.copyOf(overrides)),
                 hash);
     }
 }

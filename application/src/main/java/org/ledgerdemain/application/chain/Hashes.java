@@ -22,7 +22,7 @@ public final class Hashes {
     private Hashes() {}
 
     /** The salt keeps a hidden entry from being guessed from its hash. */
-    public static String content(String salt, JsonNode content) {
+    static String content(String salt, JsonNode content) {
         return of(salt + canonical(content));
     }
 

@@ -24,7 +24,7 @@ public final class Import {
             throw bad.atLine(1);
         }
         CampaignId id = as == null ? reader.header().campaign() : as;
-        if (ledger.roll().find(id).isPresent()) {
+        if (ledger.campaigns().find(id).isPresent()) {
             throw id.taken();
         }
         try {
@@ -38,7 +38,7 @@ public final class Import {
                                             "is hidden: this is a player's export, and only a GM's can be imported");
                                 }
                                 if (entry.number() == 1) {
-                                    ledger.roll()
+                                    ledger.campaigns()
                                             .enrol(
                                                     id,
                                                     reader.header().entries(),

@@ -42,7 +42,7 @@ class CampaignAggregateTest {
     @BeforeEach
     void furnish() {
         fixture.registerInjectableResource(
-                new Scriptorium(Office.GAMES, Office.JSON, Clock.fixed(EVENING, ZoneOffset.UTC), sides -> sides));
+                new EntryTools(Office.GAMES, Office.JSON, Clock.fixed(EVENING, ZoneOffset.UTC), sides -> sides));
         // The aggregate folds lazily, so two equal ones may differ field by field.
         fixture.setReportIllegalStateChange(false);
     }
@@ -93,7 +93,7 @@ class CampaignAggregateTest {
     void aCorrectionWithAnUnansweredConflictRecordsNothing() {
         fixture.givenCommands(FOUNDING, ADD_ILSA, asGm(new SpendMoney(ILSA, new Coins(100))))
                 .when(asGm(new CorrectEntry(2, "She never came", null, null)))
-                .expectException(Conflicted.class)
+                .expectException(ConflictsException.class)
                 .expectNoEvents();
     }
 

@@ -134,7 +134,7 @@ class LedgerTest {
         assertThat(refusalOf(() -> office.ledger.start(id, Table.GM, Office.starting("Again"), null))
                         .type())
                 .isEqualTo(Refusal.ID_TAKEN);
-        assertThat(office.ledger.roll().ids().stream().map(CampaignId::value))
+        assertThat(office.ledger.campaigns().ids().stream().map(CampaignId::value))
                 .containsSequence("hollental", "hollental-2", "hollental-3");
     }
 

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.ledgerdemain.application.Office;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
-import org.ledgerdemain.application.campaigns.Scriptorium;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.chain.StoredEntry;
 import org.ledgerdemain.domain.Refusal;
 
@@ -140,7 +140,7 @@ class ExportTest extends EightEntries {
     void anImportKeepsItsIdUnlessThatIsTakenAndPlayGoesOn() throws IOException {
         assertThat(refusalOf(() -> importAs(null, lines)).type()).isEqualTo(Refusal.ID_TAKEN);
 
-        try (var elsewhere = new Office(Office.inMemory(), Scriptorium.of(Office.GAMES))) {
+        try (var elsewhere = new Office(Office.inMemory(), EntryTools.of(Office.GAMES))) {
             var progress = new ArrayList<Integer>();
             Import.run(
                     elsewhere.ledger,

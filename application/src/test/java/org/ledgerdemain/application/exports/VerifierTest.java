@@ -40,7 +40,7 @@ class VerifierTest extends EightEntries {
 
     @Test
     void aCorrectionThatDoesMoreThanItSaysIsDoubted() throws Exception {
-        assertThat(verify(rewritten(7, "\"amount\":200}],\"waived\":[]}", "\"amount\":900}],\"waived\":[]}"))
+        assertThat(verify(rewritten(7, "\"amount\":200}],\"overrides\":[]}", "\"amount\":900}],\"overrides\":[]}"))
                         .doubts())
                 .containsExactly(7);
     }

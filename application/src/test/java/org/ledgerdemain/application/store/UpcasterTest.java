@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.application.Office;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
-import org.ledgerdemain.application.campaigns.Scriptorium;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.exports.Import;
 import org.ledgerdemain.application.exports.Verifier;
 import org.ledgerdemain.application.json.Json;
@@ -113,7 +113,7 @@ class UpcasterTest {
             var games = new Games(List.of(this));
             return new Office(
                     Office.SHARED.database,
-                    new Scriptorium(games, new Json(games, List.of(upcasters)), Clock.systemUTC(), sides -> 1));
+                    new EntryTools(games, new Json(games, List.of(upcasters)), Clock.systemUTC(), sides -> 1));
         }
     }
 

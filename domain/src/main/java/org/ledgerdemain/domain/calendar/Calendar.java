@@ -51,7 +51,7 @@ public record Calendar(
     }
 
     /** The day of the campaign, which is below 1 for a date before it began. */
-    public long dayOf(WorldDate date) {
+    long dayOf(WorldDate date) {
         return reckoning().count(date) - reckoning().count(dayOne) + 1;
     }
 

@@ -10,7 +10,7 @@ import org.ledgerdemain.domain.Limits;
 public record Scores(int intelligence, int wisdom, int dexterity) {
 
     /** C9: what a score is when nobody gives it. */
-    public static final Scores AVERAGE = new Scores(10, 10, 10);
+    static final Scores AVERAGE = new Scores(10, 10, 10);
 
     static void check(@Nullable Integer intelligence, @Nullable Integer wisdom, @Nullable Integer dexterity) {
         Check.range("intelligence", intelligence, 3, Limits.SCORE);

@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
 
-/** C1: moves the clock forward. The casters named as unrested keep the old day's limits. */
+/** C1: moves the clock forward. The hours may exceed 23. The casters named as unrested keep the old day's limits. */
 @Named("AdvanceClock")
 public record AdvanceClock(
         @Nullable Integer days,

@@ -9,7 +9,7 @@ import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.CasterId;
 
-/** Moves the clock to the next thing on the {@link Agenda}. */
+/** Moves the clock to the next thing on the agenda. */
 @Named("AdvanceToNext")
 public record AdvanceToNext(@Nullable List<CasterId> unrested) implements ClockCommand {
 

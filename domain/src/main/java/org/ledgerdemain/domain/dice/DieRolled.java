@@ -12,7 +12,7 @@ import org.ledgerdemain.domain.casters.CasterId;
 @Named("DieRolled")
 public record DieRolled(CasterId caster, int sides, int roll, DiceSource source) implements GameEvent {
 
-    public static final RefusalType NEEDS_A_DIE = RefusalType.impossible("needs-a-die", "C6", "The roll is missing");
+    private static final RefusalType NEEDS_A_DIE = RefusalType.impossible("needs-a-die", "C6", "The roll is missing");
 
     /** Records the command's roll, and gives it. */
     public static int by(Decision decision, CasterId caster, RollingCommand command) {

@@ -4,7 +4,7 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectAbandoned;
 
-/** C5: abandoning refunds nothing and frees the helpers. */
+/** C5: abandoning refunds nothing and frees the assistants. */
 @Named("AbandonProject")
 public record AbandonProject(ProjectId project) implements DowntimeCommand {
 

@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectPaused;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.WorkFinished;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 
 /** C5: a caster has one booking at a time, and none while adventuring. */
 public final class Bookings {
@@ -34,7 +34,7 @@ public final class Bookings {
         decision.require(
                 !caster.adventuring(),
                 ADVENTURING,
-                "{} is adventuring, and downtime lies between adventures. Bring them back first.",
+                "{} is adventuring, and downtime lies between adventures. They must come back first.",
                 id);
         of(decision.campaign(), id)
                 .ifPresent(project -> decision.require(
@@ -53,7 +53,7 @@ public final class Bookings {
                 .filter(project -> project.status() == ProjectStatus.RUNNING
                         && !project.endsAt().isAfter(now))
                 .sorted(Comparator.comparing(Project::endsAt))
-                .forEachOrdered(project -> decision.emit(new WorkFinished(project.id())));
+                .forEachOrdered(project -> decision.emit(new ProjectTimeUp(project.id())));
     }
 
     /** C5, C8: the caster's projects pause while they are away, and go on when everyone is back and free. */

@@ -37,11 +37,11 @@ public sealed interface DowntimeEvent extends GameEvent {
         }
     }
 
-    @Named("HelperLeft")
-    record HelperLeft(ProjectId project, CasterId helper) implements DowntimeEvent {
+    @Named("AssistantLeft")
+    record AssistantLeft(ProjectId project, CasterId assistant) implements DowntimeEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Project.ALL.update(campaign, project, it -> it.without(helper));
+            return Project.ALL.update(campaign, project, it -> it.without(assistant));
         }
     }
 
@@ -62,8 +62,8 @@ public sealed interface DowntimeEvent extends GameEvent {
     }
 
     /** The time is up. The project is done, or waits for its roll. */
-    @Named("WorkFinished")
-    record WorkFinished(ProjectId project) implements DowntimeEvent {
+    @Named("ProjectTimeUp")
+    record ProjectTimeUp(ProjectId project) implements DowntimeEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Project.ALL.update(campaign, project, it -> {

@@ -11,14 +11,14 @@ import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 
 /**
  * C5: one piece of downtime.
  *
  * @param rules C10: the rulebook under which it began, and which it keeps
- * @param departed the helpers whom it has gone on without
+ * @param departed the assistants whom it has gone on without
  */
 public record Project(
         ProjectId id,
@@ -54,9 +54,9 @@ public record Project(
     }
 
     /** Those who still help. */
-    public List<Helper> helpers() {
-        return work.helpers().stream()
-                .filter(helper -> !departed.contains(helper.caster()))
+    public List<BookedAssistant> assistants() {
+        return work.assistants().stream()
+                .filter(assistant -> !departed.contains(assistant.caster()))
                 .toList();
     }
 
@@ -64,9 +64,9 @@ public record Project(
     public List<CasterId> workers() {
         return Stream.concat(
                         Stream.of(caster),
-                        helpers().stream()
-                                .filter(helper -> helper.mode() == HelpMode.FULL_TIME)
-                                .map(Helper::caster))
+                        assistants().stream()
+                                .filter(assistant -> assistant.mode() == AssistanceMode.FULL_TIME)
+                                .map(BookedAssistant::caster))
                 .toList();
     }
 
@@ -78,8 +78,8 @@ public record Project(
         return new Project(id, caster, work, rules, begun, changed, departed);
     }
 
-    Project without(CasterId helper) {
-        return new Project(id, caster, work, rules, begun, progress, Lists.plus(departed, helper));
+    Project without(CasterId assistant) {
+        return new Project(id, caster, work, rules, begun, progress, Lists.plus(departed, assistant));
     }
 
     public static Set<CasterId> ownerOf(Campaign campaign, ProjectId id) {

@@ -14,18 +14,19 @@ import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.HelperLeft;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.AssistantLeft;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
 
 /**
- * C5: a paused project goes on. C8: without a helper, it loses that bonus.
+ * C5: a paused project goes on. C8: without an assistant, it loses that bonus.
  *
- * @param without helpers to leave behind; one who is dead or retired is left behind in any case
+ * @param without assistants to leave behind; one who is dead or retired is left behind in any case
  */
 @Named("ResumeProject")
 public record ResumeProject(ProjectId project, @Nullable List<CasterId> without) implements DowntimeCommand {
 
-    private static final RefusalType NOT_A_HELPER = RefusalType.impossible("not-a-helper", "C8", "Not a helper");
+    private static final RefusalType NOT_AN_ASSISTANT =
+            RefusalType.impossible("not-an-assistant", "C8", "Not an assistant");
 
     public ResumeProject {
         Check.size("without", without, 0, Limits.LIST_ITEMS);
@@ -40,13 +41,18 @@ public record ResumeProject(ProjectId project, @Nullable List<CasterId> without)
                 "The {} is {}. Only a paused project can be resumed.",
                 project,
                 paused.status());
-        List<CasterId> helpers = paused.helpers().stream().map(Helper::caster).toList();
+        List<CasterId> assistants =
+                paused.assistants().stream().map(BookedAssistant::caster).toList();
         List<CasterId> leaving = Lists.orNone(without);
         leaving.forEach(id -> decision.require(
-                helpers.contains(id), NOT_A_HELPER, "{} does not help with the {}. Leave them out.", id, project));
-        for (CasterId helper : helpers) {
-            if (leavesBehind(decision.campaign(), helper)) {
-                decision.emit(new HelperLeft(project, helper));
+                assistants.contains(id),
+                NOT_AN_ASSISTANT,
+                "{} does not help with the {}. Leave them out.",
+                id,
+                project));
+        for (CasterId assistant : assistants) {
+            if (leavesBehind(decision.campaign(), assistant)) {
+                decision.emit(new AssistantLeft(project, assistant));
             }
         }
         Project.ALL
@@ -56,7 +62,7 @@ public record ResumeProject(ProjectId project, @Nullable List<CasterId> without)
         decision.emit(new ProjectResumed(project));
     }
 
-    /** Resuming books the full-time helpers again, and a player may not book another's caster. */
+    /** Resuming books the full-time assistants again, and a player may not book another's caster. */
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return Project.ALL.find(campaign, project).stream()
@@ -65,8 +71,8 @@ public record ResumeProject(ProjectId project, @Nullable List<CasterId> without)
                 .collect(toSet());
     }
 
-    private boolean leavesBehind(Campaign campaign, CasterId helper) {
-        return Lists.orNone(without).contains(helper)
-                || !Caster.ALL.get(campaign, helper).isAlive();
+    private boolean leavesBehind(Campaign campaign, CasterId assistant) {
+        return Lists.orNone(without).contains(assistant)
+                || !Caster.ALL.get(campaign, assistant).isAlive();
     }
 }

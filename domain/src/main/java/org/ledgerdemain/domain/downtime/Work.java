@@ -13,18 +13,18 @@ import org.ledgerdemain.domain.money.Coins;
  *
  * @param subject the spell or scroll that is worked on
  */
-public record Work(ProjectKind kind, Id subject, Receipt receipt, List<Helper> helpers) implements Worded {
+public record Work(ProjectKind kind, Id subject, Receipt receipt, List<BookedAssistant> assistants) implements Worded {
 
     public Work with(Term rollTerm) {
         return new Work(
                 kind,
                 subject,
                 new Receipt(receipt.price(), receipt.time(), Lists.plus(receipt.roll(), rollTerm)),
-                helpers);
+                assistants);
     }
 
     public Coins fees() {
-        return helpers.stream().map(Helper::charge).reduce(Coins.NONE, Coins::plus);
+        return assistants.stream().map(BookedAssistant::charge).reduce(Coins.NONE, Coins::plus);
     }
 
     @Override

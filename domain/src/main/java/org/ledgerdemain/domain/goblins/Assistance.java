@@ -13,11 +13,11 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.clock.Hours;
+import org.ledgerdemain.domain.downtime.BookedAssistant;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
 import org.ledgerdemain.domain.downtime.Bookings;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.HelperLeft;
-import org.ledgerdemain.domain.downtime.Helper;
-import org.ledgerdemain.domain.downtime.Helper.FeePayment;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.AssistantLeft;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Term;
@@ -48,7 +48,7 @@ final class Assistance {
                 .isEmpty();
     }
 
-    static Helper engage(Decision decision, Caster researcher, Spell spell, Hours time, Assistant asked) {
+    static BookedAssistant engage(Decision decision, Caster researcher, Spell spell, Hours time, Assistant asked) {
         Caster assistant = decision.find(Caster.ALL, asked.caster());
         decision.require(
                 sharesList(researcher, assistant, spell),
@@ -58,12 +58,12 @@ final class Assistance {
                 researcher.id(),
                 spell.spell());
         boolean adept = Slots.of(decision.campaign(), assistant.id()).reaches(spell.order());
-        boolean fullTime = asked.mode() == HelpMode.FULL_TIME;
+        boolean fullTime = asked.mode() == AssistanceMode.FULL_TIME;
         RuleNumber adeptBonus = fullTime ? GoblinRules.FULL_TIME_BONUS : GoblinRules.CONSULTING_BONUS;
         RuleNumber noviceBonus = fullTime ? GoblinRules.FULL_TIME_NOVICE_BONUS : GoblinRules.CONSULTING_NOVICE_BONUS;
         var rate =
                 new Coins(decision.rules().number(fullTime ? GoblinRules.FULL_TIME_FEE : GoblinRules.CONSULTING_FEE));
-        return new Helper(
+        return new BookedAssistant(
                 assistant.id(),
                 asked.mode(),
                 decision.rules().number(adept ? adeptBonus : noviceBonus),
@@ -71,29 +71,32 @@ final class Assistance {
                 asked.payment(decision.campaign(), researcher.id()));
     }
 
-    /** The lines that the helpers add to the roll. */
-    static List<Term> terms(Rulebook rules, List<Helper> helpers) {
-        Stream<Helper> counted = rules.isOn(GoblinRules.BEST_ASSISTANT_ONLY)
-                ? helpers.stream().max(Comparator.comparingInt(Helper::bonus)).stream()
-                : helpers.stream();
-        return counted.map(helper -> new Term(
-                        "G13", "assistant", helper.bonus(), helper.caster().value()))
+    /** The lines that the assistants add to the roll. */
+    static List<Term> terms(Rulebook rules, List<BookedAssistant> assistants) {
+        Stream<BookedAssistant> counted = rules.isOn(GoblinRules.BEST_ASSISTANT_ONLY)
+                ? assistants.stream().max(Comparator.comparingInt(BookedAssistant::bonus)).stream()
+                : assistants.stream();
+        return counted.map(assistant -> new Term(
+                        "G13",
+                        "assistant",
+                        assistant.bonus(),
+                        assistant.caster().value()))
                 .toList();
     }
 
     /** G11: an assistant worth at least +1 lets a barred spell be tried again. */
-    static boolean liftsBar(List<Helper> helpers) {
-        return helpers.stream().anyMatch(helper -> helper.bonus() >= 1);
+    static boolean liftsBar(List<BookedAssistant> assistants) {
+        return assistants.stream().anyMatch(assistant -> assistant.bonus() >= 1);
     }
 
-    static void requireUnbarred(Decision decision, CasterId caster, SpellId spell, List<Helper> helpers) {
-        requireUnbarred(decision, caster, spell, helpers, "Engage an assistant worth at least +1; a book is none.");
+    static void requireUnbarred(Decision decision, CasterId caster, SpellId spell, List<BookedAssistant> assistants) {
+        requireUnbarred(decision, caster, spell, assistants, "Engage an assistant worth at least +1; a book is none.");
     }
 
     private static void requireUnbarred(
-            Decision decision, CasterId caster, SpellId spell, List<Helper> helpers, String wayOut) {
+            Decision decision, CasterId caster, SpellId spell, List<BookedAssistant> assistants, String wayOut) {
         decision.require(
-                !Attempts.of(decision.campaign(), caster, spell).barred() || liftsBar(helpers),
+                !Attempts.of(decision.campaign(), caster, spell).barred() || liftsBar(assistants),
                 BARRED,
                 "{} is barred from {}. {}",
                 caster,
@@ -101,8 +104,8 @@ final class Assistance {
                 wayOut);
     }
 
-    static void requireAvailable(Decision decision, CasterId assistant, HelpMode mode) {
-        if (mode == HelpMode.FULL_TIME) {
+    static void requireAvailable(Decision decision, CasterId assistant, AssistanceMode mode) {
+        if (mode == AssistanceMode.FULL_TIME) {
             Bookings.requireFree(decision, assistant);
         } else {
             Caster.acting(decision, assistant);
@@ -111,41 +114,41 @@ final class Assistance {
 
     /** The price, and the fees that are paid at the start. */
     static Coins dueAtStart(Work work) {
-        return work.helpers().stream()
-                .filter(helper -> helper.payment() == FeePayment.PAID)
-                .map(Helper::fee)
+        return work.assistants().stream()
+                .filter(assistant -> assistant.payment() == FeePayment.PAID)
+                .map(BookedAssistant::fee)
                 .reduce(work.receipt().cost(), Coins::plus);
     }
 
-    static void settleFee(Decision decision, ProjectId research, CasterId researcher, Helper helper) {
-        if (helper.charge().isZero()) {
+    static void settleFee(Decision decision, ProjectId research, CasterId researcher, BookedAssistant assistant) {
+        if (assistant.charge().isZero()) {
             return;
         }
-        PartyId assistant = helper.caster().asParty();
-        if (helper.payment() == FeePayment.PAID) {
-            decision.emit(new MoneyTransferred(researcher.asParty(), assistant, helper.fee(), null, research));
+        PartyId payee = assistant.caster().asParty();
+        if (assistant.payment() == FeePayment.PAID) {
+            decision.emit(new MoneyTransferred(researcher.asParty(), payee, assistant.fee(), null, research));
         } else {
-            DebtId debt = Ids.unused(decision.campaign(), research.value() + "-fee-" + assistant.value(), DebtId::new);
+            DebtId debt = Ids.unused(decision.campaign(), research.value() + "-fee-" + payee.value(), DebtId::new);
             decision.emit(
-                    new DebtIncurred(debt, researcher.asParty(), assistant, helper.fee(), DebtOrigin.FEE, null, null));
+                    new DebtIncurred(debt, researcher.asParty(), payee, assistant.fee(), DebtOrigin.FEE, null, null));
         }
     }
 
-    /** C8: the project loses what the helper was worth to it, under the rules with which it began (C10). */
-    static void goOnWithout(HelperLeft left, Decision decision) {
+    /** C8: the project loses what the assistant was worth to it, under the rules with which it began (C10). */
+    static void goOnWithout(AssistantLeft left, Decision decision) {
         Project project = Project.ALL.get(decision.campaign(), left.project());
         long counted = project.work().receipt().roll().stream()
                 .filter(term -> term.what().startsWith("assistant"))
                 .mapToLong(Term::value)
                 .sum();
-        long remaining = terms(project.rules(), project.helpers()).stream()
+        long remaining = terms(project.rules(), project.assistants()).stream()
                 .mapToLong(Term::value)
                 .sum();
         String wayOut = Phrase.of(
                 decision.campaign(),
                 "Wait for {}, or abandon it and begin again with another assistant.",
-                left.helper());
-        requireUnbarred(decision, project.caster(), Research.spellOf(project), project.helpers(), wayOut);
+                left.assistant());
+        requireUnbarred(decision, project.caster(), Research.spellOf(project), project.assistants(), wayOut);
         if (remaining != counted) {
             decision.emit(new ModifierChanged(
                     project.id(),
@@ -153,7 +156,7 @@ final class Assistance {
                             "C8",
                             "assistant-left",
                             remaining - counted,
-                            left.helper().value())));
+                            left.assistant().value())));
         }
     }
 }

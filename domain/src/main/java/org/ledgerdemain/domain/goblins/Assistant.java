@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.casters.Apprenticeship;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.downtime.Helper.FeePayment;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
 
 /**
  * G13: an assistant, as a command asks for one.
@@ -15,7 +15,7 @@ import org.ledgerdemain.domain.downtime.Helper.HelpMode;
  * @param fee paid if left out, or waived between master and apprentice
  */
 public record Assistant(
-        CasterId caster, HelpMode mode, @Nullable FeePayment fee) {
+        CasterId caster, AssistanceMode mode, @Nullable FeePayment fee) {
     FeePayment payment(Campaign campaign, CasterId researcher) {
         return requireNonNullElse(fee, usualPayment(campaign, researcher));
     }

@@ -18,9 +18,9 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
 import org.ledgerdemain.domain.downtime.Bookings;
-import org.ledgerdemain.domain.downtime.Helper.FeePayment;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Work;
 import org.ledgerdemain.domain.money.Purse;
@@ -65,11 +65,11 @@ public record BeginResearch(
     @Override
     public void decide(Decision decision) {
         ResearchBegun begun = arrange(decision);
-        var work = new Work(Research.KIND, spell, begun.receipt(), begun.helpers());
+        var work = new Work(Research.KIND, spell, begun.receipt(), begun.assistants());
         Purse.requireFunds(decision, caster, Assistance.dueAtStart(work), "the research");
         decision.emit(begun);
-        Purse.payFor(decision, caster, begun.receipt().cost(), begun.research());
-        begun.helpers().forEach(helper -> Assistance.settleFee(decision, begun.research(), caster, helper));
+        Purse.payFor(decision, caster, begun.receipt().cost(), begun.project());
+        begun.assistants().forEach(assistant -> Assistance.settleFee(decision, begun.project(), caster, assistant));
     }
 
     /** Everything but the money, which a caster who joins mid-campaign has paid already (C12). */
@@ -77,11 +77,12 @@ public record BeginResearch(
         ProjectId id = decision.claim(research);
         Caster.acting(decision, caster);
         Work work = ResearchTerms.of(decision, this);
-        Assistance.requireUnbarred(decision, caster, spell, work.helpers());
+        Assistance.requireUnbarred(decision, caster, spell, work.assistants());
         Bookings.requireFree(decision, caster);
-        work.helpers().forEach(helper -> Assistance.requireAvailable(decision, helper.caster(), helper.mode()));
+        work.assistants()
+                .forEach(assistant -> Assistance.requireAvailable(decision, assistant.caster(), assistant.mode()));
         Research.requireNoOpenAttempt(decision, caster, spell);
-        return new ResearchBegun(id, caster, spell, work.receipt(), work.helpers());
+        return new ResearchBegun(id, caster, spell, work.receipt(), work.assistants());
     }
 
     @Override
@@ -102,7 +103,7 @@ public record BeginResearch(
         return Stream.concat(
                         Stream.of(caster),
                         asked.stream()
-                                .filter(it -> it.mode() == HelpMode.FULL_TIME)
+                                .filter(it -> it.mode() == AssistanceMode.FULL_TIME)
                                 .map(Assistant::caster))
                 .collect(toSet());
     }

@@ -2,6 +2,7 @@ package org.ledgerdemain.domain.goblins;
 
 import java.util.stream.IntStream;
 import org.ledgerdemain.domain.research.Odds;
+import org.ledgerdemain.domain.research.WinningRolls;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 
 /** G10, G11: what a research roll comes to, under the rulebook with which the attempt began. */
@@ -32,6 +33,16 @@ record D20(Rulebook rules) {
     Odds odds(int modifier) {
         return new Odds(
                 percent(Result.SUCCESS, modifier), percent(Result.FAILURE, modifier), percent(Result.BAR, modifier));
+    }
+
+    WinningRolls winningRolls(int modifier) {
+        return new WinningRolls(
+                SIDES,
+                IntStream.rangeClosed(1, SIDES)
+                        .filter(roll -> result(roll, modifier) == Result.SUCCESS)
+                        .min()
+                        .orElseThrow(),
+                SIDES);
     }
 
     /** From this modifier up, only a natural 1 fails and nothing bars. */

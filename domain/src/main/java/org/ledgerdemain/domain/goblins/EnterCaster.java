@@ -9,7 +9,9 @@ import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.AddCaster;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Knowledge;
@@ -41,6 +43,8 @@ public record EnterCaster(
         @Nullable List<OpeningDebt> debts,
         @Nullable OpeningResearch research)
         implements GoblinCommand, JoiningCommand {
+    private static final RefusalType OFF_LISTS = RefusalType.breach("not-on-lists", "G2", "Not on the caster's lists");
+
     /** G11: the failed attempts at one spell. If it is barred, one of them is the failure that barred it. */
     public record PastAttempts(
             SpellId spell, int failures, @Nullable Boolean barred) {
@@ -89,8 +93,11 @@ public record EnterCaster(
                 earned);
         Lists.minus(earned, Lists.orNone(freePicks)).forEach(order -> decision.emit(new FreePickUsed(caster, order)));
         Stream.concat(Lists.orNone(spells).stream(), Lists.orNone(memorized).stream())
-                .forEach(id -> Knowledge.learn(
-                        decision, caster, Spell.named(decision, id).spell(), Learning.OPENING_BALANCE));
+                .map(id -> Spell.named(decision, id))
+                .forEach(spell -> {
+                    Access.requireOnLists(decision, decision.find(Caster.ALL, caster), spell, OFF_LISTS);
+                    Knowledge.learn(decision, caster, spell.spell(), Learning.OPENING_BALANCE);
+                });
         if (memorized != null) {
             new MemorizeSpells(caster, memorized).decide(decision);
         }

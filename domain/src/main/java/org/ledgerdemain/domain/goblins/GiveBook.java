@@ -10,23 +10,25 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.goblins.GoblinEvent.BookGiven;
 
-/** G12: a book changes hands. */
+/** G12: a book changes hands. Only the GM can give one that was lost. */
 @Named("GiveBook")
 public record GiveBook(BookId book, PartyId to) implements GoblinCommand {
     @Override
     public void decide(Decision decision) {
-        PartyId holder = decision.find(SpellBook.ALL, book).holder();
+        SpellBook given = decision.find(SpellBook.ALL, book);
         decision.require(
-                !holder.equals(to.known(decision)),
+                !given.holder().equals(to.known(decision)) || given.lost(),
                 CasterCommand.ALREADY_SO,
                 "{} already holds {}. Name someone else.",
                 to,
                 book);
-        decision.emit(new BookGiven(book, holder, to));
+        decision.emit(new BookGiven(book, given.holder(), to));
     }
 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
-        return Caster.disposing(campaign, book.concerns(campaign));
+        return SpellBook.ALL.find(campaign, book).filter(SpellBook::lost).isPresent()
+                ? Set.of()
+                : Caster.disposing(campaign, book.concerns(campaign));
     }
 }

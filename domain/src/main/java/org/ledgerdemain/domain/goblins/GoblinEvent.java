@@ -74,7 +74,7 @@ public sealed interface GoblinEvent extends GameEvent {
     record BookRecorded(BookId book, String name, PartyId holder, List<SpellId> spells) implements GoblinEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return SpellBook.ALL.put(campaign, book, new SpellBook(book, name, holder, spells));
+            return SpellBook.ALL.put(campaign, book, new SpellBook(book, name, holder, spells, false));
         }
     }
 
@@ -82,7 +82,16 @@ public sealed interface GoblinEvent extends GameEvent {
     record BookGiven(BookId book, PartyId from, PartyId to) implements GoblinEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return SpellBook.ALL.update(campaign, book, it -> new SpellBook(book, it.name(), to, it.spells()));
+            return SpellBook.ALL.update(campaign, book, it -> new SpellBook(book, it.name(), to, it.spells(), false));
+        }
+    }
+
+    @Named("BookLost")
+    record BookLost(BookId book) implements GoblinEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return SpellBook.ALL.update(
+                    campaign, book, it -> new SpellBook(book, it.name(), it.holder(), it.spells(), true));
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.ledgerdemain.domain.goblins;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Catalog;
@@ -15,7 +16,9 @@ import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.CastingEvent.SlotsGranted;
 import org.ledgerdemain.domain.casting.Readiness;
 import org.ledgerdemain.domain.casting.SlotCounts;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.HelperLeft;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.AssistantLeft;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.research.WinningRolls;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.RulesChanged;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
@@ -52,7 +55,7 @@ public final class GoblinsAndGreatswords implements MagicSystem {
                 SlotsGranted.class,
                 (granted, decision) -> FreePicks.earn(
                         decision, granted.caster(), granted.slots().orders()));
-        catalog.after(HelperLeft.class, Assistance::goOnWithout);
+        catalog.after(AssistantLeft.class, Assistance::goOnWithout);
     }
 
     /** G2: a mage has two lists, at least one of them Mind or Matter. A cleric has Divine or Nature. */
@@ -98,5 +101,11 @@ public final class GoblinsAndGreatswords implements MagicSystem {
                 null,
                 null,
                 null);
+    }
+
+    @Override
+    public Optional<WinningRolls> winningRolls(Project research) {
+        return Optional.of(
+                new D20(research.rules()).winningRolls(research.work().receipt().modifier()));
     }
 }

@@ -19,9 +19,8 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 @Named("LearnFreeSpell")
 public record LearnFreeSpell(CasterId caster, SpellId spell) implements GoblinCommand {
     private static final RefusalType NO_PICK = RefusalType.breach("no-free-pick", "G5", "No free spell of this order");
-    private static final RefusalType OFF_LISTS =
-            RefusalType.breach("pick-not-on-lists", "G5", "Not on the caster's lists");
-    private static final RefusalType AWAY = RefusalType.breach("pick-while-adventuring", "G5", "Away adventuring");
+    private static final RefusalType OFF_LISTS = RefusalType.breach("not-on-lists", "G5", "Not on the caster's lists");
+    private static final RefusalType AWAY = RefusalType.breach("adventuring", "G5", "Away adventuring");
 
     @Override
     public void decide(Decision decision) {
@@ -38,7 +37,10 @@ public record LearnFreeSpell(CasterId caster, SpellId spell) implements GoblinCo
                 chosen.order(),
                 spell);
         decision.require(
-                !learner.adventuring(), AWAY, "{} is adventuring, and the pick waits. Bring them back first.", caster);
+                !learner.adventuring(),
+                AWAY,
+                "{} is adventuring, and the pick waits. They must come back first.",
+                caster);
         if (waiting) {
             Slots.requireReach(decision, caster, chosen, Access.DORMANT);
             decision.emit(new FreePickUsed(caster, chosen.order()));

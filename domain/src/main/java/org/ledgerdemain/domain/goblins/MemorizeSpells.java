@@ -18,9 +18,9 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 /** G3: sets the spells that the caster holds from now on. A cantrip takes no memory, and is passed over. */
 @Named("MemorizeSpells")
 public record MemorizeSpells(CasterId caster, List<SpellId> spells) implements GoblinCommand {
-    private static final RefusalType UNKNOWN = RefusalType.breach("cannot-memorize-unknown", "G3", "Spell not known");
+    private static final RefusalType UNKNOWN = RefusalType.breach("spell-not-known", "G3", "Spell not known");
     private static final RefusalType OUT_OF_REACH =
-            RefusalType.breach("cannot-memorize-order", "G3", "Beyond the caster's reach");
+            RefusalType.breach("order-too-high", "G3", "Beyond the caster's reach");
     private static final RefusalType LOCKED = RefusalType.breach("memory-locked", "G3", "A slot is already spent");
 
     public MemorizeSpells {

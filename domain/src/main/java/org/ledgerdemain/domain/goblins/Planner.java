@@ -12,8 +12,8 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.Helper;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.downtime.Work;
 import org.ledgerdemain.domain.research.Attempts;
 import org.ledgerdemain.domain.research.Odds;
@@ -56,11 +56,11 @@ record Planner(Game game, Campaign campaign, boolean overriding) {
 
     private Outlook outlook(BeginResearch command) {
         Work work = work(command);
-        boolean assisted = Assistance.liftsBar(work.helpers());
-        Persistence persistence =
+        boolean assisted = Assistance.liftsBar(work.assistants());
+        RepeatedAttempts persistence =
                 Attempts.of(campaign, command.caster(), command.spell()).barred() && !assisted
-                        ? Persistence.BARRED
-                        : Persistence.of(
+                        ? RepeatedAttempts.BARRED
+                        : RepeatedAttempts.of(
                                 new D20(Rulebook.of(campaign)), work.receipt().modifier(), assisted);
         return Outlook.of(
                 persistence.attempts(),
@@ -75,9 +75,10 @@ record Planner(Game game, Campaign campaign, boolean overriding) {
         Hours time = work(command).receipt().hours();
         return Caster.living(campaign)
                 .filter(other -> !other.equals(researcher) && Assistance.sharesList(researcher, other, spell))
-                .flatMap(other -> Arrays.stream(HelpMode.values()).map(mode -> new Assistant(other.id(), mode, null)))
+                .flatMap(other ->
+                        Arrays.stream(AssistanceMode.values()).map(mode -> new Assistant(other.id(), mode, null)))
                 .map(asked -> {
-                    Helper helper = game.ask(
+                    BookedAssistant assistant = game.ask(
                             campaign,
                             overriding,
                             decision -> Assistance.engage(decision, researcher, spell, time, asked));
@@ -89,8 +90,8 @@ record Planner(Game game, Campaign campaign, boolean overriding) {
                     return new Candidate(
                             asked.caster(),
                             asked.mode(),
-                            helper.bonus(),
-                            helper.charge(),
+                            assistant.bonus(),
+                            assistant.charge(),
                             busy.isEmpty(),
                             busy.orElse(null));
                 })

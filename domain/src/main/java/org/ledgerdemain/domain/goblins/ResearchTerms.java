@@ -14,7 +14,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.Helper;
+import org.ledgerdemain.domain.downtime.BookedAssistant;
 import org.ledgerdemain.domain.downtime.Receipt;
 import org.ledgerdemain.domain.downtime.Term;
 import org.ledgerdemain.domain.downtime.Work;
@@ -59,14 +59,14 @@ final class ResearchTerms {
         Lists.orNone(command.similarTo())
                 .forEach(id -> Access.requireKnown(decision, command.caster(), id, SIMILAR_UNKNOWN));
         var unassisted = new Receipt(terms.price(), terms.time(), List.of());
-        List<Helper> helpers = Lists.orNone(command.assistants()).stream()
+        List<BookedAssistant> assistants = Lists.orNone(command.assistants()).stream()
                 .map(asked -> Assistance.engage(decision, terms.caster, terms.spell, unassisted.hours(), asked))
                 .toList();
         return new Work(
                 Research.KIND,
                 command.spell(),
-                new Receipt(unassisted.price(), unassisted.time(), terms.roll(helpers)),
-                helpers);
+                new Receipt(unassisted.price(), unassisted.time(), terms.roll(assistants)),
+                assistants);
     }
 
     private List<Term> price() {
@@ -105,7 +105,7 @@ final class ResearchTerms {
                 .toList();
     }
 
-    private List<Term> roll(List<Helper> helpers) {
+    private List<Term> roll(List<BookedAssistant> assistants) {
         Optional<SpellBook> captured = SpellBook.heldWith(campaign, caster.id(), spell.spell());
         boolean book = captured.isPresent() || Boolean.TRUE.equals(command.book());
         Stream<Term> own = Stream.of(
@@ -129,7 +129,7 @@ final class ResearchTerms {
                         "book",
                         book ? rules.number(GoblinRules.BOOK_BONUS) : 0,
                         captured.map(it -> it.id().value()).orElse(null)));
-        return Stream.concat(own.filter(term -> term.value() != 0), Assistance.terms(rules, helpers).stream())
+        return Stream.concat(own.filter(term -> term.value() != 0), Assistance.terms(rules, assistants).stream())
                 .toList();
     }
 

@@ -30,7 +30,8 @@ public record Beat(long place, Entry entry, @Nullable Step step, Campaign before
         return GameTime.now(after);
     }
 
-    public @Nullable Integer session() {
+    @Nullable
+    Integer session() {
         return GameSession.during(before, after);
     }
 }

@@ -30,7 +30,7 @@ public final class Chronicle {
     }
 
     /** The number of the newest entry. */
-    public int size() {
+    int size() {
         return entries.size();
     }
 
@@ -109,7 +109,7 @@ public final class Chronicle {
     }
 
     /** An inserted entry sits in the train of an entry that is in its own place. This is that entry. */
-    public int rootOf(int number) {
+    int rootOf(int number) {
         int at = number;
         while (entry(at).anchor().isPresent()) {
             at = entry(at).anchor().get();

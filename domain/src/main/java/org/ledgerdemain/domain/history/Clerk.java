@@ -37,7 +37,7 @@ public final class Clerk {
             Outcome anyRoll = decide(game, timeline, author, instruction.with(rolling.withRoll(1)), DiceSource.TYPED);
             return anyRoll instanceof Outcome.Accepted accepted
                     ? new Outcome.AwaitingDie(
-                            new Step(instruction, List.of(), accepted.step().waived()), rolling.sides())
+                            new Step(instruction, List.of(), accepted.step().overrides()), rolling.sides())
                     : anyRoll;
         }
         return decide(game, timeline, author, instruction, DiceSource.TYPED);

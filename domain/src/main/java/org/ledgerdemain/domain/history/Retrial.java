@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Verdict;
-import org.ledgerdemain.domain.history.Step.Waiver;
+import org.ledgerdemain.domain.history.Step.OverriddenRule;
 
 /** Decides the steps of one entry again on a corrected past, with their recorded dice, ids and rulings. */
 final class Retrial {
@@ -75,23 +75,25 @@ final class Retrial {
             throw impossible.refusal().raise();
         }
         Instruction instruction = step.command();
-        List<Refusal> unwaived = step.unwaived(verdict);
-        if (!unwaived.isEmpty()) {
+        List<Refusal> notOverridden = step.notOverridden(verdict);
+        if (!notOverridden.isEmpty()) {
             if (override == null) {
-                throw unwaived.get(0).raise();
+                throw notOverridden.get(0).raise();
             }
             instruction = instruction.overriding(requireNonNullElse(instruction.override(), override));
             overrode = true;
         }
         // A ruling stays while it is not needed, since another correction may bring the need back.
-        List<Waiver> waived = Stream.concat(step.waived().stream(), Waiver.of(unwaived).stream())
+        List<OverriddenRule> overrides = Stream.concat(
+                        step.overrides().stream(), OverriddenRule.of(notOverridden).stream())
                 .toList();
-        return new Step(instruction, ((Verdict.Possible) verdict).events(), waived);
+        return new Step(instruction, ((Verdict.Possible) verdict).events(), overrides);
     }
 
     private static boolean agree(Verdict old, Verdict now) {
         if (old instanceof Verdict.Possible was && now instanceof Verdict.Possible is) {
-            return was.events().equals(is.events()) && Waiver.of(was.breaches()).equals(Waiver.of(is.breaches()));
+            return was.events().equals(is.events())
+                    && OverriddenRule.of(was.breaches()).equals(OverriddenRule.of(is.breaches()));
         }
         return old.equals(now);
     }

@@ -16,12 +16,12 @@ import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.dice.DieRolled;
 
 /** An accepted command, with its ids and dice filled in, and what came of it. */
-public record Step(Instruction command, List<Event> events, List<Waiver> waived) {
+public record Step(Instruction command, List<Event> events, List<OverriddenRule> overrides) {
     /** C11: a rule that the GM overrode. */
-    public record Waiver(String rule, String code) {
-        static List<Waiver> of(List<Refusal> breaches) {
+    public record OverriddenRule(String rule, String code) {
+        static List<OverriddenRule> of(List<Refusal> breaches) {
             return breaches.stream()
-                    .map(breach -> new Waiver(
+                    .map(breach -> new OverriddenRule(
                             requireNonNull(breach.type().rule()), breach.type().code()))
                     .distinct()
                     .toList();
@@ -39,7 +39,7 @@ public record Step(Instruction command, List<Event> events, List<Waiver> waived)
             throw verdict.objection().get().raise();
         }
         if (verdict instanceof Verdict.Possible possible) {
-            return new Step(instruction, possible.events(), Waiver.of(possible.breaches()));
+            return new Step(instruction, possible.events(), OverriddenRule.of(possible.breaches()));
         }
         throw ((Verdict.Impossible) verdict).refusal().raise();
     }
@@ -52,7 +52,7 @@ public record Step(Instruction command, List<Event> events, List<Waiver> waived)
         return game.decide(campaign, (GameCommand) command.command(), dice());
     }
 
-    /** Whether today's rules give this step's events, with no breach that it did not waive. */
+    /** Whether today's rules give this step's events, with no breach that it did not override. */
     public boolean isBorneOut(Game game, Campaign before) {
         return matches(decideAgain(game, before));
     }
@@ -60,12 +60,12 @@ public record Step(Instruction command, List<Event> events, List<Waiver> waived)
     boolean matches(Verdict verdict) {
         return verdict instanceof Verdict.Possible possible
                 && possible.events().equals(events)
-                && unwaived(verdict).isEmpty();
+                && notOverridden(verdict).isEmpty();
     }
 
-    List<Refusal> unwaived(Verdict verdict) {
+    List<Refusal> notOverridden(Verdict verdict) {
         return verdict.breaches().stream()
-                .filter(breach -> !waived.containsAll(Waiver.of(List.of(breach))))
+                .filter(breach -> !overrides.containsAll(OverriddenRule.of(List.of(breach))))
                 .toList();
     }
 

@@ -52,7 +52,7 @@ record Substitution(Game game, Timeline timeline, Instruction sent) {
             return Step.take(game, state, instruction, dice);
         }
         Step step = Step.take(game, state, instruction.overriding(override), dice);
-        return step.waived().isEmpty() ? new Step(instruction, step.events(), List.of()) : step;
+        return step.overrides().isEmpty() ? new Step(instruction, step.events(), List.of()) : step;
     }
 
     private static GameCommand gameCommand(Instruction given) {

@@ -102,6 +102,11 @@ public final class Timeline {
         return new Entry(size() + 1, recordedAt, by, GameSession.during(today, after), GameTime.now(after), step, "");
     }
 
+    /** As it would be with the step recorded, for trying a command that rests on another. */
+    public Timeline supposing(Step step, Author by) {
+        return plus(draft(step, by, Instant.EPOCH));
+    }
+
     /** The beats from the train of this entry to the end, in the order of the game. */
     public Stream<Beat> beatsFrom(int root) {
         return trainsFrom(root).flatMap(train -> train.beats().stream());

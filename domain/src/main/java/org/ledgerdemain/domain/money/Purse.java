@@ -2,6 +2,8 @@ package org.ledgerdemain.domain.money;
 
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -28,15 +30,17 @@ public final class Purse {
 
     public static void requireFunds(Decision decision, CasterId caster, Coins price, String purchase) {
         Coins lacking = shortfall(decision.campaign(), caster, price);
-        decision.require(
-                lacking.isZero(),
-                SHORT,
-                "{} has {} and {} takes {}. Borrow {}, or spend less.",
-                caster,
-                of(decision.campaign(), caster),
-                purchase,
-                price,
-                lacking);
+        if (!lacking.isZero()) {
+            String detail = Phrase.of(
+                    decision.campaign(),
+                    "{} has {} and {} takes {}. Borrow {}, or spend less.",
+                    caster,
+                    of(decision.campaign(), caster),
+                    purchase,
+                    price,
+                    lacking);
+            throw new Refusal(SHORT, detail, new Shortfall(caster, lacking)).raise();
+        }
     }
 
     /** Has the caster pay the price of a project. */

@@ -3,7 +3,7 @@ package org.ledgerdemain.domain.research;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
@@ -13,7 +13,7 @@ public record Plan(List<Quote> quotes, List<Candidate> assistants, List<Detour> 
     /** A caster who could assist in one mode, with the fee at the pace that was asked about. */
     public record Candidate(
             CasterId caster,
-            HelpMode mode,
+            AssistanceMode mode,
             int bonus,
             Coins fee,
             boolean free,

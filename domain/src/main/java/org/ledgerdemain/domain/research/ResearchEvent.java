@@ -7,7 +7,7 @@ import org.ledgerdemain.domain.GameEvent;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.dice.DieRolled;
-import org.ledgerdemain.domain.downtime.Helper;
+import org.ledgerdemain.domain.downtime.BookedAssistant;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
@@ -26,50 +26,50 @@ public sealed interface ResearchEvent extends GameEvent {
 
     /** The price is paid and the modifier fixed at the start. */
     @Named("ResearchBegun")
-    record ResearchBegun(ProjectId research, CasterId caster, SpellId spell, Receipt receipt, List<Helper> helpers)
+    record ResearchBegun(
+            ProjectId project, CasterId caster, SpellId spell, Receipt receipt, List<BookedAssistant> assistants)
             implements ResearchEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Project.begin(campaign, research, caster, new Work(Research.KIND, spell, receipt, helpers));
+            return Project.begin(campaign, project, caster, new Work(Research.KIND, spell, receipt, assistants));
         }
     }
 
-    /** C8: the one way in which the modifier moves after the start is the loss of a helper. */
+    /** C8: the one way in which the modifier moves after the start is the loss of an assistant. */
     @Named("ModifierChanged")
-    record ModifierChanged(ProjectId research, Term term) implements ResearchEvent {
+    record ModifierChanged(ProjectId project, Term term) implements ResearchEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Project.ALL.update(
-                    campaign, research, it -> it.with(it.work().with(term)));
+            return Project.ALL.update(campaign, project, it -> it.with(it.work().with(term)));
         }
     }
 
     @Named("ResearchSucceeded")
-    record ResearchSucceeded(ProjectId research, CasterId caster, SpellId spell) implements ResearchEvent {
+    record ResearchSucceeded(ProjectId project, CasterId caster, SpellId spell) implements ResearchEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Project.settle(campaign, research, ProjectStatus.SUCCEEDED);
+            return Project.settle(campaign, project, ProjectStatus.SUCCEEDED);
         }
     }
 
     /** The bonus is what this failure adds to later attempts. */
     @Named("ResearchFailed")
-    record ResearchFailed(ProjectId research, CasterId caster, SpellId spell, int bonus) implements ResearchEvent {
+    record ResearchFailed(ProjectId project, CasterId caster, SpellId spell, int bonus) implements ResearchEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Attempts.add(
-                    Project.settle(campaign, research, ProjectStatus.FAILED),
+                    Project.settle(campaign, project, ProjectStatus.FAILED),
                     caster,
                     new Attempts(spell, 1, bonus, false));
         }
     }
 
     @Named("SpellBarred")
-    record SpellBarred(ProjectId research, CasterId caster, SpellId spell) implements ResearchEvent {
+    record SpellBarred(ProjectId project, CasterId caster, SpellId spell) implements ResearchEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Attempts.add(
-                    Project.settle(campaign, research, ProjectStatus.BARRED), caster, new Attempts(spell, 0, 0, true));
+                    Project.settle(campaign, project, ProjectStatus.BARRED), caster, new Attempts(spell, 0, 0, true));
         }
     }
 

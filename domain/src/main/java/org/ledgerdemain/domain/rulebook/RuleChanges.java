@@ -25,7 +25,7 @@ public record RuleChanges(
         @Nullable List<Spell> spells,
         @Nullable List<SpellId> retire) {
 
-    public static final RuleChanges NONE = new RuleChanges(null, null, null, null, null, null, null, null);
+    static final RuleChanges NONE = new RuleChanges(null, null, null, null, null, null, null, null);
 
     public static RuleChanges adding(Spell spell) {
         return new RuleChanges(null, null, null, null, null, null, List.of(spell), null);

@@ -42,7 +42,7 @@ public record BeginResearch(
     public void decide(Decision decision) {
         ResearchBegun begun = arrange(decision);
         decision.emit(begun);
-        Purse.payFor(decision, caster, begun.receipt().cost(), begun.research());
+        Purse.payFor(decision, caster, begun.receipt().cost(), begun.project());
     }
 
     /** Everything but the money, which a caster who joins mid-campaign has paid already (C12). */

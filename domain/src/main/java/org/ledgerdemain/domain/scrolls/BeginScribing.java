@@ -27,7 +27,7 @@ public record BeginScribing(@Nullable ScrollId scroll, CasterId caster, SpellId 
     private static final RefusalType NO_SOURCE =
             RefusalType.breach("not-on-study-scrolls", "S9", "Not on the caster's study scrolls");
     private static final RefusalType OUT_OF_REACH =
-            RefusalType.breach("cannot-scribe-level", "S9", "Beyond the caster's reach");
+            RefusalType.breach("order-too-high", "S9", "Beyond the caster's reach");
 
     @Override
     public void decide(Decision decision) {

@@ -29,8 +29,8 @@ final class Concentration {
     private static final RefusalType NOT_OPEN =
             RefusalType.breach("spell-not-studied", "S3", "Not among the spells studied");
     private static final RefusalType OUT_OF_REACH =
-            RefusalType.breach("level-too-high", "S4", "Beyond the caster's reach");
-    private static final RefusalType NO_SLOT = RefusalType.breach("no-slot-to-prepare", "S4", "No slot left");
+            RefusalType.breach("order-too-high", "S4", "Beyond the caster's reach");
+    private static final RefusalType NO_SLOT = RefusalType.breach("no-slot-left", "S4", "No slot left");
     private static final RefusalType UNPREPARED = RefusalType.breach("not-prepared", "S4", "Not prepared");
     private static final RefusalType TAKES_A_ROUND =
             RefusalType.breach("preparing-takes-a-round", "S5", "Preparing takes the round");

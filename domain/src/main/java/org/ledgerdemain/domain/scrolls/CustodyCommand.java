@@ -108,6 +108,7 @@ public sealed interface CustodyCommand extends GameCommand {
         }
     }
 
+    /** S11: a lost scroll takes only its own spells out of the next study. */
     @Named("LoseScroll")
     record LoseScroll(ScrollId scroll) implements CustodyCommand {
         @Override
@@ -137,6 +138,7 @@ public sealed interface CustodyCommand extends GameCommand {
         }
     }
 
+    /** S11: how the scroll is kept. The GM is shown this when ruling on damage. */
     @Named("ProtectScroll")
     record ProtectScroll(ScrollId scroll, Protection protection) implements CustodyCommand {
         @Override

@@ -42,6 +42,7 @@ public sealed interface FightCommand extends GameCommand {
         }
     }
 
+    /** S5: spells prepared in the last round can now be cast. */
     @Named("NextRound")
     record NextRound() implements FightCommand {
         @Override
@@ -51,6 +52,7 @@ public sealed interface FightCommand extends GameCommand {
         }
     }
 
+    /** S5: ends the fight, as any move of the clock does. */
     @Named("EndFight")
     record EndFight() implements FightCommand {
         @Override

@@ -30,13 +30,13 @@ final class Investments {
     static final int CERTAIN = 100;
 
     private static final RefusalType WRONG_CLASS =
-            RefusalType.breach("cannot-research-class", "S14", "Not a spell of the class");
+            RefusalType.breach("not-of-class", "S14", "Not a spell of the class");
     private static final RefusalType OUT_OF_REACH =
-            RefusalType.breach("cannot-research-level", "S14", "Beyond the caster's reach");
+            RefusalType.breach("order-too-high", "S14", "Beyond the caster's reach");
     private static final RefusalType NOT_WHOLE =
             RefusalType.breach("not-whole-investments", "S14", "Not whole investments");
     private static final RefusalType KNOWN =
-            RefusalType.impossible("nothing-to-research", "S14", "Spell already known");
+            RefusalType.impossible("spell-already-known", "S14", "Spell already known");
 
     private Investments() {}
 

@@ -1,6 +1,7 @@
 package org.ledgerdemain.domain.scrolls;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Catalog;
@@ -19,7 +20,9 @@ import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
 import org.ledgerdemain.domain.clock.GameClock;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.WorkFinished;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.research.WinningRolls;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
 import org.ledgerdemain.domain.rulebook.Spell;
@@ -63,7 +66,7 @@ public final class StudyScrollsSystem implements MagicSystem {
         catalog.after(ClockAdvanced.class, (moved, decision) -> Fight.endIfOn(decision));
         catalog.after(DawnCame.class, Concentration::holdOverDawn);
         catalog.after(CasterDied.class, (died, decision) -> Concentration.loseIfHeld(decision, died.caster()));
-        catalog.after(WorkFinished.class, (finished, decision) -> ScrollWork.deliver(decision, finished.project()));
+        catalog.after(ProjectTimeUp.class, (finished, decision) -> ScrollWork.deliver(decision, finished.project()));
     }
 
     @Override
@@ -129,5 +132,11 @@ public final class StudyScrollsSystem implements MagicSystem {
                 StudyDay.of(campaign, caster.id()).heldSpell().orElse(null),
                 caster.npc() || StudyDay.of(campaign, caster.id()).studied(),
                 Gifts.waiting(campaign, caster.id()));
+    }
+
+    @Override
+    public Optional<WinningRolls> winningRolls(Project research) {
+        return Optional.of(new WinningRolls(
+                Investments.CERTAIN, 1, research.work().receipt().modifier()));
     }
 }

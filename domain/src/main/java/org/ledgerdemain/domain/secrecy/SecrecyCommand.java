@@ -20,6 +20,7 @@ public sealed interface SecrecyCommand extends GameCommand {
         catalog.addEvents(SecrecyEvent.class);
     }
 
+    /** Lets players see a secret entry. */
     @Named("RevealEntry")
     record RevealEntry(int entry) implements SecrecyCommand {
         public RevealEntry {
@@ -37,6 +38,7 @@ public sealed interface SecrecyCommand extends GameCommand {
         }
     }
 
+    /** Lets players see an NPC. */
     @Named("RevealCaster")
     record RevealCaster(CasterId caster) implements SecrecyCommand {
         @Override

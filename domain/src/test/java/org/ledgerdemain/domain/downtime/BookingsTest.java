@@ -43,7 +43,7 @@ import org.ledgerdemain.domain.clock.Hours;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectAbandoned;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectPaused;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.WorkFinished;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 
 class BookingsTest {
     /** Ilsa's research runs from day 1 to day 12, with Bram full-time and Odo consulting. */
@@ -70,8 +70,8 @@ class BookingsTest {
         table.when(days(40))
                 .then(
                         new ClockAdvanced(Hours.ofDays(40)),
-                        new WorkFinished(NEXT),
-                        new WorkFinished(WORK),
+                        new ProjectTimeUp(NEXT),
+                        new ProjectTimeUp(WORK),
                         new DawnCame(List.of()));
         assertThat(List.of(table.project(NEXT).endsAt(), table.project(WORK).endsAt()))
                 .containsExactly(new GameTime(6, 0), new GameTime(12, 0));
@@ -117,12 +117,12 @@ class BookingsTest {
     @DisplayName("C5: a paused project books nobody, and resumes only when all whom it books are free")
     void resumingNeedsEveryone() {
         table.given(new PauseProject(WORK), rust(BRAM)).when(resume(WORK)).thenRefused("C5", "already-booked");
-        table.when(resume(WORK, ILSA)).thenRefused("C8", "not-a-helper");
+        table.when(resume(WORK, ILSA)).thenRefused("C8", "not-an-assistant");
         assertThat(table.given(resume(WORK, BRAM)).project(WORK).workers()).containsExactly(ILSA);
     }
 
     @Test
-    @DisplayName("C5: abandoning refunds nothing and frees the helpers")
+    @DisplayName("C5: abandoning refunds nothing and frees the assistants")
     void abandoned() {
         table.when(new AbandonProject(WORK)).then(new ProjectAbandoned(WORK));
         assertThat(table.project(WORK).status()).isEqualTo(ProjectStatus.ABANDONED);
@@ -139,7 +139,7 @@ class BookingsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ilsa", "bram"})
-    @DisplayName("C5: a project pauses while its researcher or a full-time helper is adventuring")
+    @DisplayName("C5: a project pauses while its researcher or a full-time assistant is adventuring")
     void adventuring(CasterId away) {
         table.given(days(1))
                 .when(setOut(away))
@@ -163,8 +163,8 @@ class BookingsTest {
     }
 
     @Test
-    @DisplayName("C5: a return does not resume a project whose helper has taken other work")
-    void helperBusy() {
+    @DisplayName("C5: a return does not resume a project whose assistant has taken other work")
+    void assistantBusy() {
         table.given(setOut(ILSA), rust(BRAM)).when(comeBack(ILSA)).then(new CameBack(ILSA));
     }
 

@@ -30,10 +30,10 @@ import org.ledgerdemain.domain.casters.ChangeLevel;
 import org.ledgerdemain.domain.casters.RecordDeath;
 import org.ledgerdemain.domain.casters.ReleaseApprentice;
 import org.ledgerdemain.domain.casters.TakeApprentice;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.HelperLeft;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.AssistantLeft;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
-import org.ledgerdemain.domain.downtime.Helper.FeePayment;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
 import org.ledgerdemain.domain.downtime.PauseProject;
 import org.ledgerdemain.domain.downtime.Term;
 import org.ledgerdemain.domain.money.Debt;
@@ -55,7 +55,7 @@ class AssistantsTest {
         "odo, FULL_TIME, 1, 2200",
         "odo, CONSULTING, 0, 220"
     })
-    void worth(CasterId assistant, HelpMode mode, int bonus, int fee) {
+    void worth(CasterId assistant, AssistanceMode mode, int bonus, int fee) {
         table.when(fireBurst().helpedBy(new Assistant(assistant, mode, null)).begin())
                 .thenIncludes(new MoneyTransferred(ILSA.asParty(), assistant.asParty(), coins(fee), null, WORK));
         assertThat(table.receipt(WORK).modifier()).isEqualTo(-3 + bonus);
@@ -94,7 +94,7 @@ class AssistantsTest {
         assertThat(table.when(fireBurst().helpedBy(consulting(BRAM)).begin()).thenRefused("C3", "insufficient-funds"))
                 .contains("Borrow 770 sp");
         table.when(fireBurst()
-                        .helpedBy(new Assistant(BRAM, HelpMode.CONSULTING, FeePayment.OWED))
+                        .helpedBy(new Assistant(BRAM, AssistanceMode.CONSULTING, FeePayment.OWED))
                         .begin())
                 .thenIncludes(new DebtIncurred(
                         new DebtId("work-fee-bram"),
@@ -111,7 +111,7 @@ class AssistantsTest {
     @DisplayName("G13: a waived fee moves no money and leaves no debt")
     void waived() {
         table.given(fireBurst()
-                .helpedBy(new Assistant(BRAM, HelpMode.FULL_TIME, FeePayment.WAIVED))
+                .helpedBy(new Assistant(BRAM, AssistanceMode.FULL_TIME, FeePayment.WAIVED))
                 .begin());
         assertThat(table.purse(ILSA)).isEqualTo(RICH - 2000);
         assertThat(Debt.ALL.all(table.campaign())).isEmpty();
@@ -133,7 +133,7 @@ class AssistantsTest {
         table.given(new TakeApprentice(BRAM, ILSA), new TakeApprentice(ILSA, ODO));
         table.when(new ReleaseApprentice(ODO)).then(new ApprenticeReleased(ILSA, ODO));
         table.given(fireBurst()
-                .helpedBy(new Assistant(BRAM, HelpMode.CONSULTING, FeePayment.PAID), consulting(ODO))
+                .helpedBy(new Assistant(BRAM, AssistanceMode.CONSULTING, FeePayment.PAID), consulting(ODO))
                 .begin());
         assertThat(table.project(WORK).work().fees()).isEqualTo(coins(770 + 220));
     }
@@ -186,7 +186,7 @@ class AssistantsTest {
         table.given(fireBurst().helpedBy(fullTime(ODO), fullTime(BRAM)).begin(), new RecordDeath(BRAM));
         table.when(resume(WORK))
                 .then(
-                        new HelperLeft(WORK, BRAM),
+                        new AssistantLeft(WORK, BRAM),
                         new ModifierChanged(WORK, new Term("C8", "assistant-left", -2, "bram")),
                         new ProjectResumed(WORK));
         table.given(new PauseProject(WORK), resume(WORK, ODO));
@@ -200,6 +200,6 @@ class AssistantsTest {
                 fireBurst().helpedBy(fullTime(ODO), fullTime(BRAM)).begin(),
                 option("best-assistant-only", false),
                 new PauseProject(WORK));
-        table.when(resume(WORK, ODO)).then(new HelperLeft(WORK, ODO), new ProjectResumed(WORK));
+        table.when(resume(WORK, ODO)).then(new AssistantLeft(WORK, ODO), new ProjectResumed(WORK));
     }
 }

@@ -82,9 +82,7 @@ class FreeSpellTest {
     @Test
     @DisplayName("G5: a pick waits while the caster is adventuring")
     void adventuring() {
-        table.given(mage(ILSA, 1, 10), setOut(ILSA))
-                .when(pick(ILSA, "slumber"))
-                .thenRefused("G5", "pick-while-adventuring");
+        table.given(mage(ILSA, 1, 10), setOut(ILSA)).when(pick(ILSA, "slumber")).thenRefused("G5", "adventuring");
         table.given(comeBack(ILSA)).when(pick(ILSA, "slumber")).thenAccepted();
     }
 
@@ -92,7 +90,7 @@ class FreeSpellTest {
     @DisplayName("G5: a pick is an unknown spell of the caster's lists")
     void whatCanBePicked() {
         table.given(mage(ILSA, 1, 10), grant(ILSA, "slumber"));
-        assertThat(table.when(pick(ILSA, "mend-wounds")).thenRefused("G5", "pick-not-on-lists"))
+        assertThat(table.when(pick(ILSA, "mend-wounds")).thenRefused("G5", "not-on-lists"))
                 .contains("a spell of divine and nature, and Ilsa has mind and matter");
         table.when(pick(ILSA, "slumber")).thenRefused("G6", "spell-already-known");
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.casters.AddCaster;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.research.Quote;
 import org.ledgerdemain.domain.rulebook.SpellId;
@@ -53,11 +53,11 @@ public final class GoblinPlays {
     }
 
     public static Assistant fullTime(CasterId caster) {
-        return new Assistant(caster, HelpMode.FULL_TIME, null);
+        return new Assistant(caster, AssistanceMode.FULL_TIME, null);
     }
 
     public static Assistant consulting(CasterId caster) {
-        return new Assistant(caster, HelpMode.CONSULTING, null);
+        return new Assistant(caster, AssistanceMode.CONSULTING, null);
     }
 
     public static MemorizeSpells memorize(CasterId caster, String... ids) {

@@ -187,4 +187,11 @@ class JoiningTest {
                 new OpeningResearch(
                         id, spell("fire-burst"), spells("shape-flame"), null, null, List.of(assistants), daysDone));
     }
+
+    @Test
+    @DisplayName("G2: a spell from another list is entered only with an override")
+    void offTheLists() {
+        table.when(new EnterCaster(mage(ILSA, 5, 15), spells("stanch"), null, null, null, null, null, null))
+                .thenRefused("G2", "not-on-lists");
+    }
 }

@@ -75,10 +75,10 @@ class MemoryTest {
     @Test
     @DisplayName("G3: only known spells within reach are memorized")
     void knownAndCastable() {
-        table.when(memorize(ILSA, "handholds")).thenRefused("G3", "cannot-memorize-unknown");
+        table.when(memorize(ILSA, "handholds")).thenRefused("G3", "spell-not-known");
         table.given(grant(ILSA, "fire-burst"))
                 .when(memorize(ILSA, "fire-burst"))
-                .thenRefused("G3", "cannot-memorize-order");
+                .thenRefused("G3", "order-too-high");
     }
 
     @Test

@@ -36,7 +36,7 @@ import org.ledgerdemain.domain.casters.ChangeScores;
 import org.ledgerdemain.domain.casters.RecordDeath;
 import org.ledgerdemain.domain.casters.TakeApprentice;
 import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.goblins.GoblinPlays.Attempt;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.research.Odds;
@@ -145,14 +145,14 @@ class PlannerTest {
                 .containsExactly(
                         new Candidate(
                                 BRAM,
-                                HelpMode.FULL_TIME,
+                                AssistanceMode.FULL_TIME,
                                 3,
                                 coins(6 * 700),
                                 false,
                                 "Bram is booked for research on Rust until day 6. Wait for it, or pause it."),
-                        new Candidate(BRAM, HelpMode.CONSULTING, 1, coins(6 * 70), true, null),
-                        new Candidate(ODO, HelpMode.FULL_TIME, 1, Coins.NONE, true, null),
-                        new Candidate(ODO, HelpMode.CONSULTING, 0, Coins.NONE, true, null));
+                        new Candidate(BRAM, AssistanceMode.CONSULTING, 1, coins(6 * 70), true, null),
+                        new Candidate(ODO, AssistanceMode.FULL_TIME, 1, Coins.NONE, true, null),
+                        new Candidate(ODO, AssistanceMode.CONSULTING, 0, Coins.NONE, true, null));
     }
 
     @Test

@@ -22,6 +22,7 @@ import static org.ledgerdemain.domain.goblins.GoblinPlays.mage;
 import static org.ledgerdemain.domain.goblins.GoblinPlays.sourceExample;
 import static org.ledgerdemain.domain.goblins.GoblinPlays.withLists;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +41,8 @@ import org.ledgerdemain.domain.goblins.GoblinPlays.Attempt;
 import org.ledgerdemain.domain.research.Attempts;
 import org.ledgerdemain.domain.research.ResearchEvent.ResearchFailed;
 import org.ledgerdemain.domain.research.ResearchEvent.ResearchSucceeded;
+import org.ledgerdemain.domain.research.WinningRolls;
+import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 class ResearchRollTest {
@@ -179,5 +182,14 @@ class ResearchRollTest {
     private ProjectStatus play(Attempt attempt, int roll) {
         ProjectId id = attempt.begin().research();
         return table.given(attempt.begin(), days(11), d20(id, roll)).project(id).status();
+    }
+
+    @Test
+    @DisplayName("G10: the die must make up what the modifier lacks, a 20 always does, and a 1 never")
+    void winningRolls() {
+        var d20 = new D20(Rulebook.of(Table.goblins().campaign()));
+        assertThat(Stream.of(-30, -3, 30).map(d20::winningRolls))
+                .containsExactly(
+                        new WinningRolls(20, 20, 20), new WinningRolls(20, 13, 20), new WinningRolls(20, 2, 20));
     }
 }

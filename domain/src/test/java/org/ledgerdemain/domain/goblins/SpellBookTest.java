@@ -3,6 +3,7 @@ package org.ledgerdemain.domain.goblins;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ledgerdemain.domain.Names.GUILD;
 import static org.ledgerdemain.domain.Names.ILSA;
+import static org.ledgerdemain.domain.Names.NEXT;
 import static org.ledgerdemain.domain.Names.NOBODY;
 import static org.ledgerdemain.domain.Names.WORK;
 import static org.ledgerdemain.domain.Names.spells;
@@ -13,8 +14,10 @@ import static org.ledgerdemain.domain.goblins.GoblinPlays.sourceExample;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Table;
+import org.ledgerdemain.domain.downtime.AbandonProject;
 import org.ledgerdemain.domain.downtime.Term;
 import org.ledgerdemain.domain.goblins.GoblinEvent.BookGiven;
+import org.ledgerdemain.domain.goblins.GoblinEvent.BookLost;
 
 class SpellBookTest {
     private static final BookId BOOK = new BookId("red-book");
@@ -62,5 +65,20 @@ class SpellBookTest {
         table.when(new GiveBook(BOOK, NOBODY.asParty())).thenRefused("C11", "unknown-id");
         table.when(new RecordBook(null, "Notes", GUILD, spells("wish"))).thenRefused("C11", "unknown-id");
         table.when(new RecordBook(BOOK, "Notes", GUILD, spells("weld"))).thenRefused(null, "id-taken");
+    }
+
+    @Test
+    @DisplayName("G12: a lost book gives nothing, and counts again once it is found")
+    void lost() {
+        table.given(new GiveBook(BOOK, ILSA.asParty())).when(new LoseBook(BOOK)).then(new BookLost(BOOK));
+        table.when(new LoseBook(BOOK)).thenRefused("C11", "already-so");
+        assertThat(new GiveBook(BOOK, GUILD).playedBy(table.campaign())).isEmpty();
+        assertThat(table.given(fireBurst().begin()).receipt(WORK).modifier()).isEqualTo(-3);
+
+        table.given(
+                new AbandonProject(WORK),
+                new GiveBook(BOOK, ILSA.asParty()),
+                fireBurst().as(NEXT).begin());
+        assertThat(table.receipt(NEXT).modifier()).isEqualTo(-1);
     }
 }

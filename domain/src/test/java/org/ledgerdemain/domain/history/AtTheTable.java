@@ -135,7 +135,7 @@ abstract class AtTheTable {
         return ((Outcome.Conflicted) outcome)
                 .conflicts().stream()
                         .map(it -> it.entry() + " " + it.refusal().type().rule() + " "
-                                + it.refusal().type().code() + (it.canStand() ? ", can stand" : ""))
+                                + it.refusal().type().code() + (it.overridable() ? ", can stand" : ""))
                         .toList();
     }
 

@@ -19,7 +19,7 @@ class ChangedCodeTest extends AtTheTable {
     private static final Step DEARER = spending(spend(100), 1_200);
 
     @Test
-    void aStepIsBorneOutOnlyIfTodaysRulesGiveItsEventsAndWaivers() {
+    void aStepIsBorneOutOnlyIfTodaysRulesGiveItsEventsAndOverrides() {
         Step cast =
                 table.whenOverridden(CastSpell.now(ILSA, new SpellId("spark"))).thenAccepted();
 

@@ -16,8 +16,8 @@ import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.clock.AdvanceClock;
 import org.ledgerdemain.domain.clock.BeginDay;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.downtime.Bookings;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.goblins.Assistant;
 import org.ledgerdemain.domain.goblins.BeginResearch;
@@ -32,12 +32,12 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 
 class ConflictTest extends AtTheTable {
     private static final SpellId SPARK = new SpellId("spark");
-    private static final Step.Waiver UNKNOWN = new Step.Waiver("G4", "spell-not-known");
+    private static final Step.OverriddenRule UNKNOWN = new Step.OverriddenRule("G4", "spell-not-known");
 
     @Test
     void aRollOf4ThatWasReally14() {
         var retry = new ProjectId("retry");
-        List<Assistant> odo = List.of(new Assistant(ODO, HelpMode.FULL_TIME, null));
+        List<Assistant> odo = List.of(new Assistant(ODO, AssistanceMode.FULL_TIME, null));
         table.given(mage(ODO, "Odo", 0), receive(4_000), researchKindle(), days(5), new RollAttempt(FIRST_TRY, 4))
                 .given(
                         new BeginResearch(retry, ILSA, KINDLE, null, null, null, odo),
@@ -176,7 +176,8 @@ class ConflictTest extends AtTheTable {
 
         table.given(answered(death, Map.of(4, Answer.Ruling.LET_STAND)));
 
-        assertThat(onlyStepOf(4).waived()).containsExactly(UNKNOWN, new Step.Waiver("C8", "caster-out-of-play"));
+        assertThat(onlyStepOf(4).overrides())
+                .containsExactly(UNKNOWN, new Step.OverriddenRule("C8", "caster-out-of-play"));
         assertThat(onlyStepOf(4).command().override()).isEqualTo("The GM says so");
     }
 

@@ -94,9 +94,9 @@ class CorrectEntryTest extends AtTheTable {
                 .whenOverridden(new CorrectEntry(3, WHY, replacement, null))
                 .thenAccepted();
 
-        List<Step.Waiver> unknown = List.of(new Step.Waiver("G4", "spell-not-known"));
+        List<Step.OverriddenRule> unknown = List.of(new Step.OverriddenRule("G4", "spell-not-known"));
         assertThat(chronicle().stepsOf(3))
-                .extracting(step -> step.command().override(), Step::waived)
+                .extracting(step -> step.command().override(), Step::overrides)
                 .containsExactly(
                         tuple(null, List.of()), tuple("The GM says so", unknown), tuple("Her own reason", unknown));
     }

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Table;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.goblins.Assistant;
 import org.ledgerdemain.domain.goblins.BeginResearch;
 import org.ledgerdemain.domain.goblins.RollAttempt;
@@ -28,7 +28,7 @@ class PermissionsTest extends AtTheTable {
     void aPlayerActsOnlyForTheirOwnCasters() {
         table.given(mage(ODO, "Odo", 10));
         var together = new BeginResearch(
-                null, ILSA, KINDLE, null, null, null, List.of(new Assistant(ODO, HelpMode.FULL_TIME, null)));
+                null, ILSA, KINDLE, null, null, null, List.of(new Assistant(ODO, AssistanceMode.FULL_TIME, null)));
 
         allowed(ANN, spend(1));
         forbidden(ANN, new SpendMoney(ODO, new Coins(1)));

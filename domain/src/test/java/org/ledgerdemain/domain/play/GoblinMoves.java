@@ -8,14 +8,15 @@ import org.ledgerdemain.domain.casters.AddCaster;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.Slots;
-import org.ledgerdemain.domain.downtime.Helper.FeePayment;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
 import org.ledgerdemain.domain.goblins.Assistant;
 import org.ledgerdemain.domain.goblins.BeginResearch;
 import org.ledgerdemain.domain.goblins.EnterCaster;
 import org.ledgerdemain.domain.goblins.GiveBook;
 import org.ledgerdemain.domain.goblins.GoblinRules;
 import org.ledgerdemain.domain.goblins.LearnFreeSpell;
+import org.ledgerdemain.domain.goblins.LoseBook;
 import org.ledgerdemain.domain.goblins.MemorizeSpells;
 import org.ledgerdemain.domain.goblins.Pace;
 import org.ledgerdemain.domain.goblins.RecordBook;
@@ -49,7 +50,12 @@ final class GoblinMoves {
                             scene.chance()
                                     .oneOf(SpellBook.ALL.all(scene.campaign()).stream())
                                     .id(),
-                            scene.party())));
+                            scene.party())),
+            Move.of(
+                    1,
+                    scene -> new LoseBook(scene.chance()
+                            .oneOf(SpellBook.ALL.all(scene.campaign()).stream())
+                            .id())));
 
     private GoblinMoves() {}
 
@@ -62,7 +68,7 @@ final class GoblinMoves {
         List<Assistant> assistants = chance.some(chance.between(0, 2), colleagues).stream()
                 .map(other -> new Assistant(
                         other.id(),
-                        chance.oneOf(HelpMode.class),
+                        chance.oneOf(AssistanceMode.class),
                         chance.maybe(0.5, () -> chance.oneOf(FeePayment.class))))
                 .toList();
         return new BeginResearch(

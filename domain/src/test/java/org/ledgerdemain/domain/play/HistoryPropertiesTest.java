@@ -59,7 +59,7 @@ class HistoryPropertiesTest {
                 fresh = campaign.after(fresh, step.command());
             }
             assertThat(fresh.newest().step().events()).isEqualTo(step.events());
-            assertThat(step.waived()).containsAll(fresh.newest().step().waived());
+            assertThat(step.overrides()).containsAll(fresh.newest().step().overrides());
         }
         assertThat(mended.today()).isEqualTo(fresh.today());
     }

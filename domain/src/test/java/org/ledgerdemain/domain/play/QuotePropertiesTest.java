@@ -104,6 +104,6 @@ class QuotePropertiesTest {
 
         assertThat(paid + owed).isEqualTo(quote.cost().value() + quote.fees().value());
         assertThat(begun.receipt().modifier()).isEqualTo(quote.modifier());
-        assertThat(Project.ALL.get(after.today(), begun.research()).endsAt()).isEqualTo(quote.finishes());
+        assertThat(Project.ALL.get(after.today(), begun.project()).endsAt()).isEqualTo(quote.finishes());
     }
 }

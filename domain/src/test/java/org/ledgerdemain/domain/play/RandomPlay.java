@@ -88,7 +88,7 @@ public final class RandomPlay {
     /** The correction again, with each conflict struck or let stand. What stands may bring new conflicts. */
     public Instruction answer(Instruction correction, Outcome.Conflicted outcome) {
         List<Conflict> conflicts = outcome.conflicts().stream()
-                .map(it -> new Conflict(it.entry(), it.refusal(), it.canStand() && overrides > 0))
+                .map(it -> new Conflict(it.entry(), it.refusal(), it.overridable() && overrides > 0))
                 .toList();
         return correction.with(SecondThoughts.answering(correction.command(), conflicts, chance));
     }

@@ -40,7 +40,7 @@ class RandomPlayTest {
                 .containsAll(possibleEvents(table.game()));
         assertThat(steps).anyMatch(step -> step.command().secret());
         assertThat(steps).anyMatch(step -> step.command().note() != null);
-        assertThat(steps).anyMatch(step -> !step.waived().isEmpty());
+        assertThat(steps).anyMatch(step -> !step.overrides().isEmpty());
         assertThat(Caster.ALL.all(timeline.today())).anyMatch(Caster::npc);
         assertThat(Caster.living(timeline.today())).hasSizeBetween(4, 12);
     }
@@ -81,7 +81,7 @@ class RandomPlayTest {
         boolean scrolls = game.system() instanceof StudyScrollsSystem;
         return Lists.minus(
                 List.copyOf(game.events().keySet()),
-                scrolls ? Set.of("HelperLeft", "ModifierChanged", "SpellBarred") : Set.of());
+                scrolls ? Set.of("AssistantLeft", "ModifierChanged", "SpellBarred") : Set.of());
     }
 
     private static List<Step> steps(Timeline timeline) {

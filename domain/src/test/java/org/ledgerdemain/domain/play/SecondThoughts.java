@@ -73,7 +73,7 @@ record SecondThoughts(Game game, Timeline timeline, int reach, Chance chance) {
             @Nullable Map<Integer, Answer> given, List<Conflict> conflicts, Chance chance) {
         var answers = new TreeMap<Integer, Answer>(requireNonNullElse(given, Map.of()));
         for (Conflict conflict : conflicts) {
-            boolean stands = conflict.canStand() && !answers.containsKey(conflict.entry()) && chance.happens(0.5);
+            boolean stands = conflict.overridable() && !answers.containsKey(conflict.entry()) && chance.happens(0.5);
             answers.put(conflict.entry(), stands ? Answer.Ruling.LET_STAND : Answer.Ruling.STRIKE);
         }
         return answers;

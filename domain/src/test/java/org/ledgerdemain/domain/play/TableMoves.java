@@ -19,7 +19,7 @@ import org.ledgerdemain.domain.clock.BeginMorning;
 import org.ledgerdemain.domain.clock.CloseSession;
 import org.ledgerdemain.domain.clock.OpenSession;
 import org.ledgerdemain.domain.downtime.AbandonProject;
-import org.ledgerdemain.domain.downtime.Helper;
+import org.ledgerdemain.domain.downtime.BookedAssistant;
 import org.ledgerdemain.domain.downtime.PauseProject;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
@@ -70,7 +70,7 @@ final class TableMoves {
                         .maybe(
                                 0.6,
                                 () -> scene.chance()
-                                        .some(1, paused.helpers().stream().map(Helper::caster))));
+                                        .some(1, paused.assistants().stream().map(BookedAssistant::caster))));
     }
 
     private static GameCommand defineSpell(Scene scene) {

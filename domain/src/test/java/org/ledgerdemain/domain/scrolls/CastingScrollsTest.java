@@ -91,7 +91,7 @@ class CastingScrollsTest {
     void reachAndPrice() {
         table.given(new ChangeLevel(ILSA, 4), spendDownTo(ILSA, 150))
                 .when(scribe(ILSA, "fly"))
-                .thenRefused("S9", "cannot-scribe-level");
+                .thenRefused("S9", "order-too-high");
         assertThat(table.when(scribe(ILSA, "knock")).thenRefused("C3", "insufficient-funds"))
                 .contains("Borrow 50 gp");
     }

@@ -114,9 +114,9 @@ class InvestmentsTest {
     @Test
     @DisplayName("S14: research is for an unknown spell of the class, within reach, and with money named")
     void whatCanBeResearched() {
-        table.when(invest(WORK, ILSA, "sleep", 2_000)).thenRefused("S14", "nothing-to-research");
-        table.when(invest(WORK, ILSA, "bless", 4_000)).thenRefused("S14", "cannot-research-class");
-        table.when(invest(WORK, ILSA, "fly", 8_000)).thenRefused("S14", "cannot-research-level");
+        table.when(invest(WORK, ILSA, "sleep", 2_000)).thenRefused("S14", "spell-already-known");
+        table.when(invest(WORK, ILSA, "bless", 4_000)).thenRefused("S14", "not-of-class");
+        table.when(invest(WORK, ILSA, "fly", 8_000)).thenRefused("S14", "order-too-high");
         assertThat(table.when(new BeginResearch(WORK, ILSA, spell("frost"), null))
                         .thenRefused(null, "invalid-field"))
                 .contains("Give the money to invest");

@@ -75,20 +75,20 @@ class PreparingTest {
     @DisplayName("S4: a spell needs a slot of its own order")
     void noSlot() {
         table.given(prepareAndCast(ILSA, "knock"));
-        assertThat(table.when(prepare(ILSA, "esp")).thenRefused("S4", "no-slot-to-prepare"))
+        assertThat(table.when(prepare(ILSA, "esp")).thenRefused("S4", "no-slot-left"))
                 .startsWith("Ilsa has no slot of level 2 left.");
     }
 
     @Test
     @DisplayName("C7: a spell above the caster's reach lies dormant, held or not, and wakes with the level")
     void dormant() {
-        table.given(new ChangeLevel(ILSA, 2)).when(prepare(ILSA, "knock")).thenRefused("S4", "level-too-high");
+        table.given(new ChangeLevel(ILSA, 2)).when(prepare(ILSA, "knock")).thenRefused("S4", "order-too-high");
         table.given(
                 new ChangeLevel(ILSA, 3),
                 new BeginMorning(null, null),
                 prepare(ILSA, "knock"),
                 new ChangeLevel(ILSA, 2));
-        table.when(cast(ILSA, "knock")).thenRefused("S4", "level-too-high");
+        table.when(cast(ILSA, "knock")).thenRefused("S4", "order-too-high");
         table.given(new ChangeLevel(ILSA, 3)).when(cast(ILSA, "knock")).thenAccepted();
     }
 

@@ -25,11 +25,7 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
 
     /** From a point on either timeline to the reading's own. */
     public static View<Comparison> since(Moment moment, History history) {
-        return reading -> of(
-                reading,
-                Reading.vantage(reading.game(), reading.whole(), reading.audience(), moment, history)
-                        .campaign(),
-                reading.campaign());
+        return reading -> of(reading, reading.at(moment, history).campaign(), reading.campaign());
     }
 
     public static Comparison of(Reading reading, Campaign before, Campaign after) {

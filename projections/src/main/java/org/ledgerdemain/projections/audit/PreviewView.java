@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.history.Conflict;
+import org.ledgerdemain.domain.money.Shortfall;
 import org.ledgerdemain.projections.journal.EntryView;
 
 /**
@@ -29,7 +30,8 @@ public record PreviewView(
             String rule,
 
             String detail,
-            boolean canStand) {
+            @Nullable Shortfall shortfall,
+            boolean overridable) {
         public static List<ConflictView> of(List<Conflict> conflicts) {
             return conflicts.stream()
                     .map(it -> new ConflictView(
@@ -37,7 +39,8 @@ public record PreviewView(
                             it.refusal().type().code(),
                             it.refusal().type().rule(),
                             it.refusal().detail(),
-                            it.canStand()))
+                            it.refusal().shortfall(),
+                            it.overridable()))
                     .toList();
         }
     }

@@ -13,7 +13,7 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.casters.Caster;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.WorkFinished;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.history.Beat;
@@ -94,7 +94,7 @@ final class Bookkeeper {
     private void postHours(Beat beat, boolean open, StringBuilder written) {
         Campaign after = beat.after();
         Stream<ProjectId> finished =
-                Lists.only(WorkFinished.class, beat.events()).map(WorkFinished::project);
+                Lists.only(ProjectTimeUp.class, beat.events()).map(ProjectTimeUp::project);
         List<Project> worked = Stream.concat(
                         Stream.of(beat.before(), after)
                                 .flatMap(campaign -> Project.ALL.open(campaign).stream())

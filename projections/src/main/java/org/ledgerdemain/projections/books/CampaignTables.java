@@ -51,7 +51,8 @@ final class CampaignTables {
                 .with("id", SpellBook::id)
                 .with("name", SpellBook::name)
                 .named("holder", SpellBook::holder)
-                .named("spells", SpellBook::spells);
+                .named("spells", SpellBook::spells)
+                .with("lost", SpellBook::lost);
     }
 
     static CsvTable<?> agenda() {

@@ -14,7 +14,6 @@ import org.ledgerdemain.projections.journal.Search;
  * @param figure whose history the table {@code why} has
  */
 public record CsvRequest(Search search, @Nullable String figure) {
-    public static final CsvRequest ALL = new CsvRequest(Search.ALL, null);
 
     @Nullable
     String caster() {

@@ -15,12 +15,12 @@ import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.Viewpoint;
 
 /** One table: the views that give its rows, so that secrecy holds as it does for them, and its columns. */
 final class CsvTable<T> {
@@ -97,11 +97,11 @@ final class CsvTable<T> {
     }
 
     /** The first page is read at once, so that a refusal comes before any of the file. The others are read as they are asked for. */
-    Stream<String> write(ReadModels views, Lookout lookout, CsvRequest request) {
-        List<Source<T>> all = views.ask(lookout, reading -> sources.apply(reading, request));
+    Stream<String> write(ReadModels views, Viewpoint viewpoint, CsvRequest request) {
+        List<Source<T>> all = views.ask(viewpoint, reading -> sources.apply(reading, request));
         BiFunction<Integer, Long, @Nullable Piece> read = (source, after) -> source == all.size()
                 ? null
-                : views.ask(lookout, reading -> {
+                : views.ask(viewpoint, reading -> {
                     Page<T> page = all.get(source).page(reading, new Paging(after, Limits.PAGE_SIZE));
                     return new Piece(
                             page.items().stream()

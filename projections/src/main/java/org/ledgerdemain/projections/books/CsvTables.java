@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Refusal;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Viewpoint;
 
 /** Every table that can be had as CSV, by its name. */
 public final class CsvTables {
@@ -38,13 +38,13 @@ public final class CsvTables {
     }
 
     /** The file, a page of rows in each piece. */
-    public static Stream<String> write(ReadModels views, Lookout lookout, String name, CsvRequest request) {
+    public static Stream<String> write(ReadModels views, Viewpoint viewpoint, String name, CsvRequest request) {
         CsvTable<?> table = ALL.get(name);
         if (table == null) {
             throw Refusal.NOT_FOUND
                     .because("There is no such table. The tables are {}.", names())
                     .raise();
         }
-        return table.write(views, lookout, request);
+        return table.write(views, viewpoint, request);
     }
 }

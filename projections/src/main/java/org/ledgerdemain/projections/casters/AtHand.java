@@ -18,14 +18,19 @@ import org.ledgerdemain.domain.scrolls.CastFromScroll;
 import org.ledgerdemain.domain.scrolls.PrepareSpell;
 import org.ledgerdemain.domain.scrolls.Scroll;
 import org.ledgerdemain.domain.scrolls.ScrollId;
+import org.ledgerdemain.domain.scrolls.StudyScrolls;
 import org.ledgerdemain.projections.Reading;
 
 /**
  * What a caster could do this very moment. Each answer is the verdict of the command that would do it.
  *
  * @param scrolls the casting scrolls that they could use
+ * @param whyNotStudy under study scrolls, what stops a study now
  */
-public record AtHand(List<SpellAtHand> spells, List<ScrollId> scrolls) {
+public record AtHand(
+        List<SpellAtHand> spells,
+        List<ScrollId> scrolls,
+        @Nullable Refusal whyNotStudy) {
     /** A known spell. In a fight one may be preparable, and not yet castable. */
     public record SpellAtHand(
             Spell spell,
@@ -60,6 +65,7 @@ public record AtHand(List<SpellAtHand> spells, List<ScrollId> scrolls) {
                         .filter(scroll -> objection
                                 .apply(new CastFromScroll(caster, scroll, null))
                                 .isEmpty())
-                        .toList());
+                        .toList(),
+                prepares ? objection.apply(new StudyScrolls(caster)).orElse(null) : null);
     }
 }

@@ -32,7 +32,7 @@ public record SheetRow(
                 .map(caster -> new Row<>(Caster.ALL.placeOf(campaign, caster.id()), of(game, campaign, caster)));
     }
 
-    public static SheetRow of(Game game, Campaign campaign, Caster caster) {
+    private static SheetRow of(Game game, Campaign campaign, Caster caster) {
         return new SheetRow(
                 caster,
                 Rulebook.of(campaign)

@@ -109,7 +109,7 @@ final class Courier {
     /** False if there was nothing to do. It gives up as soon as the subscription is not as it left it. */
     private boolean walk(Subscription subscription) {
         Cursor cursor = subscription.cursor();
-        if (cursor.entry() >= office.ledger().roll().get(key.campaign()).entries()) {
+        if (cursor.entry() >= office.ledger().campaigns().get(key.campaign()).entries()) {
             failures.set(0);
             return false;
         }

@@ -110,7 +110,7 @@ public final class Deliveries implements AutoCloseable {
 
     private void sweep() {
         sweeper.askIn(BETWEEN_SWEEPS);
-        List<CampaignId> campaigns = office.ledger().roll().ids();
+        List<CampaignId> campaigns = office.ledger().campaigns().ids();
         Set<CampaignId> standing = Set.copyOf(campaigns);
         swept.retainAll(standing);
         couriers.keySet().stream()
@@ -144,7 +144,7 @@ public final class Deliveries implements AutoCloseable {
     private boolean isBehind(Subscription subscription) {
         return subscription.state() == Subscription.State.ACTIVE
                 && office.ledger()
-                        .roll()
+                        .campaigns()
                         .find(subscription.key().campaign())
                         .filter(line -> subscription.cursor().entry() < line.entries())
                         .isPresent();

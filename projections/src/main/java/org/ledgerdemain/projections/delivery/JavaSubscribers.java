@@ -44,7 +44,7 @@ final class JavaSubscribers {
                     From from = subscriber.from();
                     table.install(
                             terms,
-                            ledger.roll().ids().stream()
+                            ledger.campaigns().ids().stream()
                                     .collect(toMap(
                                             Function.identity(),
                                             campaign -> from == From.NOW ? newestIn(campaign) : 0)));

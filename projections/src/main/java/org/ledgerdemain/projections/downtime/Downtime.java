@@ -6,8 +6,8 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.Helper.FeePayment;
-import org.ledgerdemain.domain.downtime.Helper.HelpMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
+import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.downtime.Receipt;
@@ -56,7 +56,13 @@ public record Downtime(@Nullable String caster, Paging paging)
 
     /** An assistant, and whether the project has gone on without them. */
     public record AssistantView(
-            CasterId caster, String name, HelpMode mode, int bonus, Coins fee, FeePayment payment, boolean left) {}
+            CasterId caster,
+            String name,
+            AssistanceMode mode,
+            int bonus,
+            Coins fee,
+            FeePayment payment,
+            boolean left) {}
 
     /** Over all pages, of a caster's own projects. G11: the attempts are what failures have left for spells not yet known. */
     public record DowntimeTotals(int projects, long hoursWorked, long cost, long fees, List<AttemptsView> attempts) {}
@@ -72,7 +78,7 @@ public record Downtime(@Nullable String caster, Paging paging)
                 .filter(row -> reading.sees(row.body().id())
                         && (whose == null
                                 || whose.equals(row.body().caster())
-                                || row.body().isHelpedBy(whose)))
+                                || row.body().isAssistedBy(whose)))
                 .toList();
         List<ProjectRow> own = rows.stream()
                 .map(Row::body)
@@ -100,7 +106,7 @@ public record Downtime(@Nullable String caster, Paging paging)
     public static ProjectView view(Reading reading, ProjectRow row, @Nullable CasterId whose) {
         Receipt receipt = row.receipt();
         ProjectStatus status = row.progress().status();
-        List<AssistantView> assistants = row.helpers().stream()
+        List<AssistantView> assistants = row.assistants().stream()
                 .map(it -> new AssistantView(
                         it.caster(),
                         reading.words(it.caster()),

@@ -6,7 +6,7 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.Helper;
+import org.ledgerdemain.domain.downtime.BookedAssistant;
 import org.ledgerdemain.domain.downtime.Progress;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
@@ -23,7 +23,7 @@ public record ProjectRow(
         String kind,
         @Nullable SpellId spell,
         Receipt receipt,
-        List<Helper> helpers,
+        List<BookedAssistant> assistants,
         List<CasterId> departed,
         GameTime begun,
         Progress progress,
@@ -44,7 +44,7 @@ public record ProjectRow(
                         work.kind().name(),
                         work.subject() instanceof SpellId spell ? spell : null,
                         work.receipt(),
-                        work.helpers(),
+                        work.assistants(),
                         project.departed(),
                         project.begun(),
                         project.progress(),
@@ -52,14 +52,16 @@ public record ProjectRow(
     }
 
     long fees() {
-        return helpers.stream().mapToLong(helper -> helper.charge().value()).sum();
+        return assistants.stream()
+                .mapToLong(assistant -> assistant.charge().value())
+                .sum();
     }
 
     Hours hoursDone(GameTime now) {
         return receipt.hours().minus(progress.leftAt(now));
     }
 
-    public boolean isHelpedBy(CasterId helper) {
-        return helpers.stream().anyMatch(it -> it.caster().equals(helper));
+    public boolean isAssistedBy(CasterId assistant) {
+        return assistants.stream().anyMatch(it -> it.caster().equals(assistant));
     }
 }

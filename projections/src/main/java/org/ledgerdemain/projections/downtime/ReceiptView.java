@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.downtime;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.downtime.Receipt;
 import org.ledgerdemain.domain.downtime.Term;
@@ -9,7 +10,8 @@ import org.ledgerdemain.projections.story.Wording;
 /** Each term of a project's price, its time in hours and its roll, with its rule. Each list adds up to its total. */
 public record ReceiptView(List<ReceiptLine> price, List<ReceiptLine> time, List<ReceiptLine> roll) {
     /** One term. {@code what} is a stable code, and {@code words} the same for people. */
-    public record ReceiptLine(String rule, String what, long value, String words) {}
+    public record ReceiptLine(
+            String rule, String what, long value, @Nullable String of, String words) {}
 
     public static ReceiptView of(Campaign campaign, Receipt receipt) {
         return new ReceiptView(
@@ -18,7 +20,8 @@ public record ReceiptView(List<ReceiptLine> price, List<ReceiptLine> time, List<
 
     private static List<ReceiptLine> lines(Campaign campaign, List<Term> terms) {
         return terms.stream()
-                .map(term -> new ReceiptLine(term.rule(), term.what(), term.value(), Wording.term(campaign, term)))
+                .map(term -> new ReceiptLine(
+                        term.rule(), term.what(), term.value(), term.of(), Wording.term(campaign, term)))
                 .toList();
     }
 }

@@ -14,7 +14,7 @@ import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
-import org.ledgerdemain.domain.history.Step.Waiver;
+import org.ledgerdemain.domain.history.Step.OverriddenRule;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.projections.secrecy.Audience;
 import org.ledgerdemain.projections.secrecy.Guard;
@@ -41,7 +41,7 @@ public record EntryView(
         List<Event> events,
         String summary,
         String hash,
-        List<Waiver> overrides,
+        List<OverriddenRule> overrides,
         @Nullable List<StepView> steps,
         @Nullable List<StepView> recorded,
         List<Integer> correctedBy,
@@ -74,7 +74,7 @@ public record EntryView(
     }
 
     /** Whether nothing of the entry, as it was recorded, is kept from the audience. */
-    public static boolean isWhollyOpen(JournalRow row, Entry entry, Audience audience) {
+    static boolean isWhollyOpen(JournalRow row, Entry entry, Audience audience) {
         return audience.passes(row.asRecorded(entry)
                 .everyStep()
                 .map(ToldStep::guard)

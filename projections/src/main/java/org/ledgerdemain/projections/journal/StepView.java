@@ -8,11 +8,11 @@ import org.ledgerdemain.application.exports.Withheld;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Step;
-import org.ledgerdemain.domain.history.Step.Waiver;
+import org.ledgerdemain.domain.history.Step.OverriddenRule;
 import org.ledgerdemain.projections.secrecy.Audience;
 
 /** What an audience sees of one step. A command with any hidden part is withheld. */
-public record StepView(Instruction command, List<Event> events, List<Waiver> overrides, String summary) {
+public record StepView(Instruction command, List<Event> events, List<OverriddenRule> overrides, String summary) {
     static final Instruction WITHHELD = Instruction.of(new Withheld());
 
     /** The steps of which the audience sees anything. */
@@ -34,11 +34,12 @@ public record StepView(Instruction command, List<Event> events, List<Waiver> ove
         if (!audience.passes(told.guard())) {
             return new StepView(WITHHELD, events, List.of(), summary);
         }
-        String rules = step.waived().stream().map(Waiver::rule).distinct().collect(joining(", "));
+        String rules =
+                step.overrides().stream().map(OverriddenRule::rule).distinct().collect(joining(", "));
         return new StepView(
                 step.command(),
                 events,
-                step.waived(),
+                step.overrides(),
                 rules.isEmpty()
                         ? summary
                         : summary + " The GM overrides " + rules + ": "

@@ -1,6 +1,5 @@
 package org.ledgerdemain.projections.proposals;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -38,7 +37,7 @@ public record Proposal(String id, Author by, List<Instruction> commands, boolean
             if (!(Clerk.preview(game, timeline, gm, command) instanceof Outcome.Accepted accepted)) {
                 return "";
             }
-            timeline = timeline.plus(timeline.draft(accepted.step(), gm, Instant.EPOCH));
+            timeline = timeline.supposing(accepted.step(), gm);
             EntryView.of(game, timeline, timeline.size(), Audience.of(gm, timeline))
                     .ifPresent(entry -> words.add(entry.summary()));
         }

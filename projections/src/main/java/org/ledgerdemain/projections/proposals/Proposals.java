@@ -32,7 +32,7 @@ public record Proposals(Database database, Ledger ledger) {
 
     /** The same request, sent again while it waits, changes nothing. The rules are asked only on approval, lest a refusal tell a secret. */
     public void file(CampaignId campaign, Author player, List<Instruction> commands, String request) {
-        ledger.roll().requireInPlay(campaign);
+        ledger.campaigns().requireInPlay(campaign);
         Timeline timeline = ledger.streams().get(campaign).timeline();
         commands.forEach(
                 command -> Audience.of(player, timeline).requireNothingHiddenIn(command.command(), timeline.today()));
@@ -71,7 +71,7 @@ public record Proposals(Database database, Ledger ledger) {
                     .map(it ->
                             new Instruction(it.command(), it.note() == null ? asked : it.note(), it.secret(), override))
                     .toList();
-            new Errand(campaign, gm, commands, id).run(new Desk(ledger));
+            new CommandBatch(campaign, gm, commands, id).run(new Desk(ledger));
             remove(campaign, id);
         });
     }

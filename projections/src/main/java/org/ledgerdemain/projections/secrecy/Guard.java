@@ -30,7 +30,7 @@ public record Guard(
         @Nullable List<Integer> entries,
         @Nullable String author,
         @Nullable List<CasterId> npcs) {
-    public static final Guard OPEN = new Guard(null, null, null);
+    private static final Guard OPEN = new Guard(null, null, null);
 
     public static Guard of(Entry entry, Instruction instruction) {
         // A secret that a correction put in the place of an open entry is the GM's, whoever made that entry.

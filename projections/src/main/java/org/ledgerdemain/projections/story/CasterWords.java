@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterEvent.ApprenticeReleased;
 import org.ledgerdemain.domain.casters.CasterEvent.ApprenticeTaken;
@@ -43,10 +44,11 @@ final class CasterWords {
                 (it, n) -> life(
                         n,
                         it.caster(),
-                        "{} enters the ledger, a level-{} {}.",
+                        "{} enters the ledger, a level-{} {}{}.",
                         it.caster(),
                         it.level(),
-                        it.calling().casterClass()));
+                        it.calling().casterClass(),
+                        knownOnJoining(n)));
         words.add(
                 CasterRenamed.class,
                 (it, n) ->
@@ -92,6 +94,15 @@ final class CasterWords {
 
     private static Sentence life(Narrator n, Id party, String template, Object... values) {
         return n.say(template, values).about(Figure.caster(party));
+    }
+
+    /** Spells that come on scrolls are told with those. */
+    private static String knownOnJoining(Narrator n) {
+        List<SpellId> known = Lists.only(SpellLearned.class, n.step().events())
+                .filter(it -> it.how() == Learning.OPENING_BALANCE && !n.hasBeside(ScrollMade.class))
+                .map(SpellLearned::spell)
+                .toList();
+        return known.isEmpty() ? "" : n.phrase(" who knows {}", known);
     }
 
     private static List<String> scores(ScoresChanged changed) {

@@ -5,12 +5,12 @@ import java.util.Optional;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.dice.DieRolled;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.HelperLeft;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.AssistantLeft;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProgressCarriedOver;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectAbandoned;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectPaused;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.WorkFinished;
+import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 import org.ledgerdemain.domain.downtime.PauseCause;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
@@ -44,11 +44,12 @@ final class DowntimeWords {
                         it.project(),
                         n.phrase("goes on, until {}", project(n, it.project()).endsAt())));
         words.add(ProjectAbandoned.class, (it, n) -> of(n, it.project(), "is abandoned"));
-        words.add(HelperLeft.class, (it, n) -> of(n, it.project(), n.phrase("loses the help of {}", it.helper())));
+        words.add(
+                AssistantLeft.class, (it, n) -> of(n, it.project(), n.phrase("loses the help of {}", it.assistant())));
         words.add(
                 ProgressCarriedOver.class,
                 (it, n) -> of(n, it.project(), n.phrase("has {} done as an opening balance", it.hours())));
-        words.add(WorkFinished.class, (it, n) -> {
+        words.add(ProjectTimeUp.class, (it, n) -> {
             Project project = project(n, it.project());
             return of(
                     n,
@@ -63,21 +64,21 @@ final class DowntimeWords {
                 ModifierChanged.class,
                 (it, n) -> of(
                         n,
-                        it.research(),
+                        it.project(),
                         "now rolls at "
-                                + Phrase.signed(project(n, it.research())
+                                + Phrase.signed(project(n, it.project())
                                         .work()
                                         .receipt()
                                         .modifier())));
         words.add(DieRolled.class, DowntimeWords::rolled);
         words.add(
                 ResearchSucceeded.class,
-                (it, n) -> of(n, it.research(), "succeeds").asAside());
+                (it, n) -> of(n, it.project(), "succeeds").asAside());
         words.add(
                 ResearchFailed.class,
                 (it, n) -> of(
                                 n,
-                                it.research(),
+                                it.project(),
                                 it.bonus() == 0
                                         ? "fails"
                                         : "fails, and leaves " + Phrase.signed(it.bonus()) + " for the next attempt")
@@ -85,7 +86,7 @@ final class DowntimeWords {
         words.add(
                 SpellBarred.class,
                 (it, n) -> n.say("{} is barred from {} without an assistant.", it.caster(), it.spell())
-                        .about(Figure.of(it.research()), Figure.spell(it.caster(), it.spell())));
+                        .about(Figure.of(it.project()), Figure.spell(it.caster(), it.spell())));
         words.add(AttemptsCarriedOver.class, (it, n) -> {
             Attempts past = it.attempts();
             return n.say(
@@ -118,8 +119,8 @@ final class DowntimeWords {
     }
 
     private static Sentence begun(ResearchBegun begun, Narrator n) {
-        List<String> helpers = begun.helpers().stream()
-                .map(helper -> n.phrase("{} ({})", helper.caster(), helper.mode()))
+        List<String> assistants = begun.assistants().stream()
+                .map(assistant -> n.phrase("{} ({})", assistant.caster(), assistant.mode()))
                 .toList();
         String spentOn = Wording.destination(begun.receipt())
                 .map(place -> ", spent " + place)
@@ -128,17 +129,17 @@ final class DowntimeWords {
                         "{} begins research on {}{}: {}{}.",
                         begun.caster(),
                         begun.spell(),
-                        helpers.isEmpty() ? "" : n.phrase(" with {}", helpers),
+                        assistants.isEmpty() ? "" : n.phrase(" with {}", assistants),
                         terms(n, begun.receipt()),
                         spentOn)
-                .about(Figure.of(begun.research()), Figure.spell(begun.caster(), begun.spell()));
+                .about(Figure.of(begun.project()), Figure.spell(begun.caster(), begun.spell()));
     }
 
     private static Sentence rolled(DieRolled die, Narrator n) {
         String by = die.source() == DiceSource.SERVER ? " with the server's die" : "";
         Optional<ProjectId> research = n.beside(ResearchSucceeded.class)
-                .map(ResearchSucceeded::research)
-                .or(() -> n.beside(ResearchFailed.class).map(ResearchFailed::research));
+                .map(ResearchSucceeded::project)
+                .or(() -> n.beside(ResearchFailed.class).map(ResearchFailed::project));
         if (research.isEmpty()) {
             return n.say("{} rolls {} on a d{}{}.", die.caster(), die.roll(), die.sides(), by);
         }

@@ -71,7 +71,7 @@ public record Figure(String value) {
         return new Figure("book:" + book.value());
     }
 
-    public static Figure session(int number) {
+    static Figure session(int number) {
         return new Figure("session:" + number);
     }
 

@@ -3,6 +3,7 @@ package org.ledgerdemain.projections.story;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
 import org.ledgerdemain.domain.goblins.GoblinEvent.BookGiven;
+import org.ledgerdemain.domain.goblins.GoblinEvent.BookLost;
 import org.ledgerdemain.domain.goblins.GoblinEvent.BookRecorded;
 import org.ledgerdemain.domain.goblins.GoblinEvent.FreePickEarned;
 import org.ledgerdemain.domain.goblins.GoblinEvent.FreePickUsed;
@@ -10,6 +11,7 @@ import org.ledgerdemain.domain.goblins.GoblinEvent.MemoryGranted;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellImprovised;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellsMemorized;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellsSlipped;
+import org.ledgerdemain.domain.goblins.SpellBook;
 
 /** What only Goblins &amp; Greatswords has. */
 final class GoblinWords {
@@ -50,7 +52,16 @@ final class GoblinWords {
                         .about(Figure.of(it.book())));
         words.add(
                 BookGiven.class,
-                (it, n) -> n.say("{} hands {} to {}.", it.from(), it.book(), it.to())
+                (it, n) -> (SpellBook.ALL.get(n.before(), it.book()).lost()
+                                ? n.say("{} finds {}.", it.to(), it.book())
+                                : n.say("{} gives {} to {}.", it.from(), it.book(), it.to()))
+                        .about(Figure.of(it.book())));
+        words.add(
+                BookLost.class,
+                (it, n) -> n.say(
+                                "{} loses {}.",
+                                SpellBook.ALL.get(n.before(), it.book()).holder(),
+                                it.book())
                         .about(Figure.of(it.book())));
     }
 }

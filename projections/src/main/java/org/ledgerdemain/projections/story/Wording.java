@@ -35,7 +35,7 @@ public final class Wording {
             case GIFT -> "as a gift";
             case STUDY_SCROLL -> "from a study scroll";
             case IMPROVISED -> "as the GM improvised";
-            case OPENING_BALANCE -> "as an opening balance";
+            case OPENING_BALANCE -> "before joining";
         };
     }
 

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.ledgerdemain.application.campaigns.Conflicted;
+import org.ledgerdemain.application.campaigns.ConflictsException;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.projections.Played;
 
@@ -23,14 +23,14 @@ class PreviewTest extends ResearchUnderWay {
                 .extracting(
                         PreviewView.ConflictView::entry,
                         PreviewView.ConflictView::code,
-                        PreviewView.ConflictView::canStand)
+                        PreviewView.ConflictView::overridable)
                 .containsExactly(tuple(11, "spell-already-known", false), tuple(13, "unknown-id", false));
         assertThat(preview.conflicts().get(0).detail()).startsWith("Ilsa already knows Fire Burst.");
         // The retry took 2,000 sp, and 11 days of a level-2 assistant at 200 sp.
         assertThat(preview.today().casters())
                 .extracting(recap -> recap.difference().words())
                 .containsExactly(List.of("purse +4,200 sp", "learned Fire Burst"), List.of("purse −2,200 sp"));
-        assertThat(catchThrowableOfType(Conflicted.class, () -> played.send(IT_WAS_14))
+        assertThat(catchThrowableOfType(ConflictsException.class, () -> played.send(IT_WAS_14))
                         .refusal()
                         .detail())
                 .startsWith("The corrected past refuses entries 11 and 13.");

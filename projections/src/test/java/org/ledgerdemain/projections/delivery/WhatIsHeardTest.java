@@ -24,8 +24,8 @@ import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
 import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.subscribers.From;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.Paging;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
 import org.ledgerdemain.projections.journal.Search;
@@ -124,13 +124,13 @@ class WhatIsHeardTest {
         settle();
 
         for (Listener listener : List.of(gm, player)) {
-            var lookout = new Lookout(
+            var viewpoint = new Viewpoint(
                     rig.campaign.id(),
                     new Author("someone", "Someone", listener.role(), List.of()),
                     Moment.NOW,
                     History.RECORDED);
             List<EntryView> journal = rig.campaign
-                    .ask(lookout, new Journal(Search.ALL, new Paging(2, Limits.PAGE_SIZE)))
+                    .ask(viewpoint, new Journal(Search.ALL, new Paging(2, Limits.PAGE_SIZE)))
                     .items();
             assertThat(listener.heard.stream().map(notice -> notice.entry() + notice.summary()))
                     .containsExactlyElementsOf(journal.stream()

@@ -17,10 +17,10 @@ import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.money.Coins;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.casters.SpellsOf;
 import org.ledgerdemain.projections.downtime.Downtime;
@@ -85,7 +85,7 @@ class JournalTest {
         assertThat(entry).isEqualTo(Played.yaml("""
                 {entry: 11, session: null, day: 23, hour: 0, by: GM, status: standing, command: {type: RollAttempt, research: r1, roll: 13},
                  events: [{type: DieRolled, caster: ilsa, sides: 20, roll: 13, source: typed},
-                          {type: ResearchSucceeded, research: r1, caster: ilsa, spell: fire-burst},
+                          {type: ResearchSucceeded, project: r1, caster: ilsa, spell: fire-burst},
                           {type: SpellLearned, caster: ilsa, spell: fire-burst, how: research}],
                  summary: Ilsa rolls 13 − 3 = 10 and learns Fire Burst., overrides: [], correctedBy: []}"""));
     }
@@ -152,7 +152,7 @@ class JournalTest {
     void aViewOfThePastHasTheNamesAndPricesOfThatMoment(History history) {
         var planning = new Planning(PLAYED.instruction("BeginResearch caster: ilsa, spell: rust"));
         for (Moment moment : List.of(new Moment.AfterEntry(9), new Moment.EndOfSession(1), new Moment.EndOfDay(11))) {
-            Lookout then = PLAYED.at(moment, history);
+            Viewpoint then = PLAYED.at(moment, history);
 
             assertThat(PLAYED.ask(then, Sheet.of("ilsa")))
                     .extracting(Sheet::name, Sheet::purse)

@@ -13,10 +13,10 @@ import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.Service;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.audit.AuditorsReport;
 import org.ledgerdemain.projections.audit.Passage;
 import org.ledgerdemain.projections.audit.Replay;
@@ -43,7 +43,7 @@ class SecrecyTest extends PlantedSecrets {
                     new Moment.EndOfDay(7),
                     new Moment.EndOfSession(1))) {
                 for (History history : History.values()) {
-                    played.everyView(new Lookout(played.id(), reader, moment, history))
+                    played.everyView(new Viewpoint(played.id(), reader, moment, history))
                             .forEach((name, view) -> assertThat(view.toString())
                                     .as("%s, %s, %s", name, moment, history)
                                     .doesNotContain(PLANTED));
@@ -54,7 +54,7 @@ class SecrecyTest extends PlantedSecrets {
 
     @Test
     void theEffectOnAVisiblePurseShowsAndTotalsLeaveOutTheRest() {
-        Lookout ann = played.today(ANN);
+        Viewpoint ann = played.today(ANN);
 
         assertThat(played.ask(ann, new Why(Figure.parse("purse:ilsa"), Paging.WIDEST))
                         .items())
@@ -82,7 +82,7 @@ class SecrecyTest extends PlantedSecrets {
                 words("rust"),
                 new Search("morgath", null, null, null, null, null),
                 new Search(null, "rust", null, null, null, null),
-                new Search(null, null, "WorkFinished", null, null, null))) {
+                new Search(null, null, "ProjectTimeUp", null, null, null))) {
             assertThat(entries(Table.GM, search)).isNotEmpty();
             assertThat(entries(ANN, search)).as("%s", search).isEmpty();
         }
@@ -113,7 +113,7 @@ class SecrecyTest extends PlantedSecrets {
         played.given("""
                 RevealEntry entry: 5
                 RevealCaster caster: morgath""");
-        assertThat(played.everyView(new Lookout(played.id(), ANN, new Moment.EndOfDay(1), History.RECORDED))
+        assertThat(played.everyView(new Viewpoint(played.id(), ANN, new Moment.EndOfDay(1), History.RECORDED))
                         .toString())
                 .contains("cutpurse", "Morgath", "lich-work");
         assertThat(played.export(ANN)).contains("cutpurse", "Morgath").doesNotContain("Cabal");

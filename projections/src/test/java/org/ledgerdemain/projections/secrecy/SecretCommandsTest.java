@@ -13,9 +13,9 @@ import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Service;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.audit.Replay;
 import org.ledgerdemain.projections.casters.Overview;
 import org.ledgerdemain.projections.casters.Sheet;
@@ -39,7 +39,7 @@ class SecretCommandsTest extends PlantedSecrets {
                         .type())
                 .isEqualTo(Refusal.NOT_FOUND);
         assertThat(refusalOf(() -> played.ask(
-                                new Lookout(played.id(), ANN, new Moment.AfterEntry(5), History.RECORDED),
+                                new Viewpoint(played.id(), ANN, new Moment.AfterEntry(5), History.RECORDED),
                                 Overview::of))
                         .type())
                 .isEqualTo(Refusal.NOT_FOUND);

@@ -3,7 +3,7 @@ package org.ledgerdemain.projections.simulation;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import org.ledgerdemain.application.campaigns.Scriptorium;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Games;
@@ -22,14 +22,14 @@ final class Installation implements AutoCloseable {
             new Pacing(Duration.ofMillis(1), Duration.ofMillis(10), Duration.ofMinutes(1), Duration.ofMinutes(1));
 
     private final Database database;
-    private final Scriptorium scriptorium;
+    private final EntryTools tools;
     private final Subscriber subscriber;
     private Service service;
     private Deliveries deliveries;
 
     Installation(Saboteur saboteur, Dice dice, Subscriber subscriber) {
         this.database = SabotagedDriver.open(saboteur);
-        this.scriptorium = new Scriptorium(GAMES, JSON, Clock.systemUTC(), dice);
+        this.tools = new EntryTools(GAMES, JSON, Clock.systemUTC(), dice);
         this.subscriber = subscriber;
         start();
     }
@@ -50,7 +50,7 @@ final class Installation implements AutoCloseable {
     }
 
     private void start() {
-        service = new Service(database, scriptorium);
+        service = new Service(database, tools);
         deliveries = new Deliveries(database, service.ledger, new Bell(service.ledger, database.peers()), BRISK, false);
         deliveries.start(List.of(subscriber));
     }

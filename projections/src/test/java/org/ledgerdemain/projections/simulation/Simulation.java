@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.ledgerdemain.application.campaigns.CampaignId;
-import org.ledgerdemain.application.campaigns.Conflicted;
+import org.ledgerdemain.application.campaigns.ConflictsException;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.domain.RefusedException;
@@ -99,7 +99,7 @@ final class Simulation implements AutoCloseable {
             totals.add(Count.ACCEPTED);
             totals.add(Count.CORRECTIONS, instruction.command() instanceof HistoryCommand ? 1 : 0);
             totals.add(Count.HOUSE_RULES, instruction.command() instanceof ChangeRules ? 1 : 0);
-        } catch (RefusedException | Conflicted refused) {
+        } catch (RefusedException | ConflictsException refused) {
             assertThat(entries())
                     .as("entries after command %d was refused", number)
                     .isEqualTo(before.size());

@@ -19,7 +19,7 @@ import org.ledgerdemain.domain.RefusalType;
 /** Every request passes here. It finds the key's bearer, and holds them to what the route {@link Needs}. */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
 public final class Gate {
-    public static final RefusalType NO_KEY =
+    private static final RefusalType NO_KEY =
             RefusalType.of(RefusalType.Kind.UNAUTHENTICATED, "key-needed", "A key is needed");
     private static final String BEARER = Gate.class.getName();
     private static final Pattern AUTHORIZATION = Pattern.compile("(?i)bearer +(.+)");

@@ -16,7 +16,7 @@ import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.domain.Ids;
 
-/** A browser keeps the owner's key, and one for each campaign that it has joined. */
+/** A browser keeps the owner's key, and one for each campaign that it has joined. It sends a host's cookies to every port, so each name ends in the port that set it. */
 public final class KeyCookies {
     private static final String OWNER = "ledgerdemain";
     /** The longest that browsers allow. */
@@ -24,9 +24,9 @@ public final class KeyCookies {
 
     private KeyCookies() {}
 
-    public static Cookie keeping(Bearer bearer, String key, boolean secure) {
+    public static Cookie keeping(HttpRequest<?> request, Bearer bearer, String key, boolean secure) {
         CampaignId campaign = bearer.campaign();
-        return cookie(campaign == null ? OWNER : nameFor(campaign), URLEncoder.encode(key, UTF_8))
+        return cookie((campaign == null ? OWNER : nameFor(campaign)) + portOf(request), URLEncoder.encode(key, UTF_8))
                 .secure(secure)
                 .maxAge(KEPT);
     }
@@ -37,14 +37,20 @@ public final class KeyCookies {
                 .toList();
     }
 
-    /** The campaign's own key comes first, so that the owner can look through a player's eyes. With no campaign, the owner's does. */
+    /** Leaves those of another service on the same host. */
+    public static Stream<Cookie> forgettingThisService(HttpRequest<?> request) {
+        return forgettingAll(request).stream().filter(cookie -> cookie.getName().endsWith(portOf(request)));
+    }
+
+    /** Another port's keys come last, for a service that has moved. The campaign's own key comes first, so that the owner can look through a player's eyes. With no campaign, the owner's does. */
     public static List<String> keysFor(HttpRequest<?> request, Optional<CampaignId> campaign) {
         String first = campaign.map(KeyCookies::nameFor).orElse(OWNER);
         return ours(request)
-                .filter(cookie -> campaign.isEmpty() || List.of(first, OWNER).contains(cookie.getName()))
+                .filter(cookie -> campaign.isEmpty() || List.of(first, OWNER).contains(stemOf(cookie)))
                 .filter(cookie -> cookie.getValue().matches("([^%]|%\\p{XDigit}{2})++"))
                 .sorted(Comparator.comparing(
-                                (Cookie cookie) -> !cookie.getName().equals(first))
+                                (Cookie cookie) -> !cookie.getName().endsWith(portOf(request)))
+                        .thenComparing(cookie -> !stemOf(cookie).equals(first))
                         .thenComparing(Cookie::getName))
                 .map(cookie -> URLDecoder.decode(cookie.getValue(), UTF_8))
                 .toList();
@@ -52,7 +58,15 @@ public final class KeyCookies {
 
     private static Stream<Cookie> ours(HttpRequest<?> request) {
         return request.getCookies().getAll().stream()
-                .filter(cookie -> cookie.getName().matches(OWNER + "(\\." + Ids.SHAPE + ")?"));
+                .filter(cookie -> stemOf(cookie).matches(OWNER + "(\\." + Ids.SHAPE + ")?"));
+    }
+
+    private static String portOf(HttpRequest<?> request) {
+        return "_" + request.getServerAddress().getPort();
+    }
+
+    private static String stemOf(Cookie cookie) {
+        return cookie.getName().replaceFirst("_\\d+$", "");
     }
 
     private static String nameFor(CampaignId campaign) {

@@ -7,8 +7,8 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.swagger.v3.oas.annotations.Operation;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.audit.AuditorsReport;
 import org.ledgerdemain.projections.audit.Comparison;
 import org.ledgerdemain.projections.audit.Markdown;
@@ -35,16 +35,16 @@ final class AuditRoutes {
 
     @Get("/sessions")
     @Operation(summary = "The game sessions, with their seals")
-    Pager.Listing<Sessions.SessionView> sessions(Lookout lookout, Pager pager) {
-        return pager.list(views.ask(lookout, new Sessions(pager.paging())));
+    Pager.Listing<Sessions.SessionView> sessions(Viewpoint viewpoint, Pager pager) {
+        return pager.list(views.ask(viewpoint, new Sessions(pager.paging())));
     }
 
     @Get("/sessions/{number}")
     @Operation(summary = "Replay a game session: its story, what each entry changed, and a recap")
     @Takes("caster")
-    SessionReplay replay(Lookout lookout, Pager pager, @PathVariable int number) {
+    SessionReplay replay(Viewpoint viewpoint, Pager pager, @PathVariable int number) {
         Replay.Replayed replayed =
-                views.ask(lookout, new Replay(number, pager.query().text("caster"), pager.paging()));
+                views.ask(viewpoint, new Replay(number, pager.query().text("caster"), pager.paging()));
         return new SessionReplay(replayed.session(), pager.list(replayed.story()), replayed.recap());
     }
 
@@ -53,26 +53,26 @@ final class AuditRoutes {
             produces = {Api.MARKDOWN, MediaType.ALL})
     @Operation(summary = "The same replay as Markdown, for a campaign wiki")
     @Takes("caster")
-    String replayAsMarkdown(Lookout lookout, Query query, @PathVariable int number) {
-        return views.ask(lookout, Markdown.ofSession(number, query.text("caster")));
+    String replayAsMarkdown(Viewpoint viewpoint, Query query, @PathVariable int number) {
+        return views.ask(viewpoint, Markdown.ofSession(number, query.text("caster")));
     }
 
     @Get("/difference")
     @Operation(summary = "How each caster differs between two points; the first is entry 1 unless it is named")
     @Takes({"fromEntry", "fromSession", "fromDay", "fromHistory"})
-    Comparison difference(Lookout lookout, Query query) {
+    Comparison difference(Viewpoint viewpoint, Query query) {
         Moment from = query.moment("fromEntry", "fromSession", "fromDay").orElse(new Moment.AfterEntry(1));
         return views.ask(
-                lookout,
+                viewpoint,
                 Comparison.since(
-                        from, query.text("fromHistory") == null ? lookout.history() : query.history("fromHistory")));
+                        from, query.text("fromHistory") == null ? viewpoint.history() : query.history("fromHistory")));
     }
 
     @Get("/report")
     @Needs(Clearance.GM)
     @Operation(summary = "The auditor's report on the campaign")
-    AuditorsReport report(Lookout lookout) {
-        return views.ask(lookout, AuditorsReport.ofCampaign());
+    AuditorsReport report(Viewpoint viewpoint) {
+        return views.ask(viewpoint, AuditorsReport.ofCampaign());
     }
 
     @Get("/sessions/{number}/report")

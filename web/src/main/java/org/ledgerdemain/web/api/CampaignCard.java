@@ -3,8 +3,8 @@ package org.ledgerdemain.web.api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.projections.Cover;
@@ -24,14 +24,14 @@ public record CampaignCard(
         int entries,
         boolean archived,
         @Nullable String unreadable) {
-    public static List<Roll.Line> openedBy(Bearer bearer, Ledger ledger) {
+    public static List<CampaignList.Listed> openedBy(Bearer bearer, Ledger ledger) {
         CampaignId only = bearer.campaign();
         return only == null
-                ? ledger.roll().all()
-                : ledger.roll().find(only).stream().toList();
+                ? ledger.campaigns().all()
+                : ledger.campaigns().find(only).stream().toList();
     }
 
-    public static CampaignCard of(Roll.Line line, ReadModels views) {
+    public static CampaignCard of(CampaignList.Listed line, ReadModels views) {
         CampaignId id = line.id();
         try {
             Cover cover = views.coverOf(line);

@@ -14,23 +14,22 @@ import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
 import java.net.URI;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Recorded;
-import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.projections.Desk;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.casters.Overview;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.requests.Conditions;
 import org.ledgerdemain.web.requests.Pager;
-import org.ledgerdemain.web.requests.Query;
 import org.ledgerdemain.web.requests.Sent;
 
 @Controller(Api.CAMPAIGNS)
@@ -55,8 +54,8 @@ final class CampaignRoutes {
     @Needs(Clearance.OWNER)
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Start a campaign")
-    HttpResponse<Started> startCampaign(Bearer bearer, Query query, Conditions conditions, Sent<NewCampaign> body) {
-        query.only();
+    HttpResponse<Started> startCampaign(Bearer bearer, Conditions conditions, Sent<NewCampaign> body) {
+
         JsonNode sent = body.tree();
         NewCampaign request = body.read(sent);
         Recorded first = ledger.start(
@@ -73,7 +72,7 @@ final class CampaignRoutes {
     @Needs(Clearance.VIEWER)
     @Operation(summary = "The campaigns that the key opens")
     Pager.Listing<CampaignCard> campaigns(Bearer bearer, Pager pager) {
-        Page<Roll.Line> page = pager.paging().of(CampaignCard.openedBy(bearer, ledger));
+        Page<CampaignList.Listed> page = pager.paging().of(CampaignCard.openedBy(bearer, ledger));
         return pager.list(new Page<>(
                 page.items().stream().map(line -> CampaignCard.of(line, views)).toList(), page.nextAfter()));
     }
@@ -81,8 +80,8 @@ final class CampaignRoutes {
     @Get("/{campaign}")
     @Needs(Clearance.VIEWER)
     @Operation(summary = "The clock, the open game session and the fight; the ETag is the newest entry")
-    HttpResponse<Overview> campaign(Lookout lookout) {
-        Overview overview = views.ask(lookout, Overview::of);
+    HttpResponse<Overview> campaign(Viewpoint viewpoint) {
+        Overview overview = views.ask(viewpoint, Overview::of);
         return HttpResponse.ok(overview).header(HttpHeaders.ETAG, Api.tagOf(overview.entry()));
     }
 }

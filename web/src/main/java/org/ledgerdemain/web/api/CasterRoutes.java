@@ -4,9 +4,9 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.swagger.v3.oas.annotations.Operation;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.casters.SpellsOf;
 import org.ledgerdemain.projections.downtime.Downtime;
@@ -30,47 +30,47 @@ final class CasterRoutes {
 
     @Get
     @Operation(summary = "The casters' sheets")
-    Pager.Listing<Sheet> sheets(Lookout lookout, Pager pager) {
-        return pager.list(views.ask(lookout, Sheet.all(pager.paging())));
+    Pager.Listing<Sheet> sheets(Viewpoint viewpoint, Pager pager) {
+        return pager.list(views.ask(viewpoint, Sheet.all(pager.paging())));
     }
 
     @Get("/{id}")
     @Operation(summary = "A caster's sheet")
-    Sheet sheet(Lookout lookout, @PathVariable String id) {
-        return views.ask(lookout, Sheet.of(id));
+    Sheet sheet(Viewpoint viewpoint, @PathVariable String id) {
+        return views.ask(viewpoint, Sheet.of(id));
     }
 
     @Get("/{id}/spells")
     @Operation(summary = "The spells that a caster knows, and whether each can be cast")
     Pager.TotalledListing<SpellsOf.KnownSpell, SpellsOf.SpellTotals> casterSpells(
-            Lookout lookout, Pager pager, @PathVariable String id) {
-        return pager.list(views.ask(lookout, new SpellsOf(id, pager.paging())));
+            Viewpoint viewpoint, Pager pager, @PathVariable String id) {
+        return pager.list(views.ask(viewpoint, new SpellsOf(id, pager.paging())));
     }
 
     @Get("/{id}/debts")
     @Operation(summary = "What a caster owes and is owed")
     Pager.TotalledListing<Debts.DebtView, Debts.DebtTotals> casterDebts(
-            Lookout lookout, Pager pager, @PathVariable String id) {
-        return pager.list(views.ask(lookout, new Debts(id, pager.paging())));
+            Viewpoint viewpoint, Pager pager, @PathVariable String id) {
+        return pager.list(views.ask(viewpoint, new Debts(id, pager.paging())));
     }
 
     @Get("/{id}/downtime")
     @Operation(summary = "A caster's projects with their receipts; the totals hold failed attempts and bars")
     Pager.TotalledListing<Downtime.ProjectView, Downtime.DowntimeTotals> casterDowntime(
-            Lookout lookout, Pager pager, @PathVariable String id) {
-        return pager.list(views.ask(lookout, new Downtime(id, pager.paging())));
+            Viewpoint viewpoint, Pager pager, @PathVariable String id) {
+        return pager.list(views.ask(viewpoint, new Downtime(id, pager.paging())));
     }
 
     @Get("/{id}/scrolls")
     @Operation(summary = "The scrolls that a caster owns or holds")
-    Pager.Listing<Scrolls.ScrollView> casterScrolls(Lookout lookout, Pager pager, @PathVariable String id) {
-        return pager.list(views.ask(lookout, new Scrolls(id, pager.paging())));
+    Pager.Listing<Scrolls.ScrollView> casterScrolls(Viewpoint viewpoint, Pager pager, @PathVariable String id) {
+        return pager.list(views.ask(viewpoint, new Scrolls(id, pager.paging())));
     }
 
     @Get("/{id}/statement")
     @Operation(summary = "Every change to a caster's purse, with a running balance")
-    Pager.Listing<Line> purseStatement(Lookout lookout, Pager pager, @PathVariable String id) {
+    Pager.Listing<Line> purseStatement(Viewpoint viewpoint, Pager pager, @PathVariable String id) {
         return pager.list(views.<Page<Line>>ask(
-                lookout, reading -> new Why(Figure.purse(reading.caster(id)), pager.paging()).read(reading)));
+                viewpoint, reading -> new Why(Figure.purse(reading.caster(id)), pager.paging()).read(reading)));
     }
 }

@@ -19,8 +19,8 @@ import org.ledgerdemain.domain.research.Plan;
 import org.ledgerdemain.domain.research.Quote;
 import org.ledgerdemain.domain.research.ResearchCommand;
 import org.ledgerdemain.projections.Desk;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.downtime.Planning;
 import org.ledgerdemain.web.access.Clearance;
@@ -52,7 +52,7 @@ final class CommandRoutes {
         JsonNode sent = body.tree();
         Submission submission = conditions.submission(
                 visit, ledger.json().readInstruction(sent, ledger.gameOf(visit.campaign())), sent);
-        if (visit.query().only("dryRun").dryRun()) {
+        if (visit.query().dryRun()) {
             PreviewView preview = desk.preview(submission);
             return HttpResponse.ok(preview)
                     .header(HttpHeaders.ETAG, Api.tagOf(preview.entry().entry() - 1));
@@ -63,16 +63,17 @@ final class CommandRoutes {
     @Post("/research-quotes")
     @Needs(Clearance.VIEWER)
     @Operation(summary = "A quote for each pace or investment of a BeginResearch; records nothing")
-    Pager.Listing<Quote> researchQuotes(Lookout lookout, Sent<ResearchCommand> body) {
-        return new Pager.Listing<>(researchPlan(lookout, body).quotes(), null);
+    Pager.Listing<Quote> researchQuotes(Viewpoint viewpoint, Sent<ResearchCommand> body) {
+        return new Pager.Listing<>(researchPlan(viewpoint, body).quotes(), null);
     }
 
     @Post("/research-plan")
     @Needs(Clearance.VIEWER)
     @Operation(summary = "The quotes, each possible assistant, and the cheaper spells to learn first; records nothing")
-    Plan researchPlan(Lookout lookout, Sent<ResearchCommand> body) {
+    Plan researchPlan(Viewpoint viewpoint, Sent<ResearchCommand> body) {
         ObjectNode sent = body.tree();
         sent.putIfAbsent("type", TextNode.valueOf("BeginResearch"));
-        return views.ask(lookout, new Planning(ledger.json().readInstruction(sent, ledger.gameOf(lookout.campaign()))));
+        return views.ask(
+                viewpoint, new Planning(ledger.json().readInstruction(sent, ledger.gameOf(viewpoint.campaign()))));
     }
 }

@@ -4,8 +4,8 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.swagger.v3.oas.annotations.Operation;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
 import org.ledgerdemain.projections.journal.Line;
@@ -28,20 +28,20 @@ final class JournalRoutes {
     @Get("/entries")
     @Operation(summary = "The journal, oldest first")
     Pager.Listing<EntryView> entries(JournalSearch asked, Pager pager) {
-        return pager.list(views.ask(asked.lookout(), new Journal(asked.search(), pager.paging())));
+        return pager.list(views.ask(asked.viewpoint(), new Journal(asked.search(), pager.paging())));
     }
 
     @Get("/entries/{number}")
     @Operation(summary = "One entry")
-    EntryView entry(Lookout lookout, @PathVariable int number) {
-        return views.ask(lookout, Journal.entry(number));
+    EntryView entry(Viewpoint viewpoint, @PathVariable int number) {
+        return views.ask(viewpoint, Journal.entry(number));
     }
 
     @Get("/why/{figure}")
     @Operation(
             summary =
                     "The entries that made a figure, such as purse:ilsa, slots:ilsa, debt:d1 or spell:ilsa:fire-burst")
-    Pager.Listing<Line> why(Lookout lookout, Pager pager, @PathVariable String figure) {
-        return pager.list(views.ask(lookout, new Why(Figure.parse(figure), pager.paging())));
+    Pager.Listing<Line> why(Viewpoint viewpoint, Pager pager, @PathVariable String figure) {
+        return pager.list(views.ask(viewpoint, new Why(Figure.parse(figure), pager.paging())));
     }
 }

@@ -21,7 +21,6 @@ import org.ledgerdemain.application.exports.Export;
 import org.ledgerdemain.application.exports.ExportReader;
 import org.ledgerdemain.application.exports.Import;
 import org.ledgerdemain.domain.Ids;
-import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.journal.Journal;
 import org.ledgerdemain.web.access.Clearance;
@@ -66,10 +65,9 @@ final class ProofRoutes {
     @Operation(summary = "Take in an export whole, or change nothing and name the first bad line")
     @Takes("campaign")
     HttpResponse<Imported> importCampaign(Query query, Sent<ExportReader> body) {
-        String as = query.only("campaign").text("campaign");
-        if (as != null && !Ids.isWellFormed(as)) {
-            throw new InvalidField(
-                    "campaign", "must be 1 to 64 lower-case letters, digits or hyphens, not led by a hyphen");
+        String as = query.text("campaign");
+        if (as != null) {
+            Ids.check("campaign", as);
         }
         try (InputStream in = body.stream();
                 var progress = new TerminalProgress("Importing")) {

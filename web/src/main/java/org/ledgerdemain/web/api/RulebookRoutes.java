@@ -18,9 +18,9 @@ import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.Desk;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.requests.Conditions;
@@ -75,8 +75,8 @@ final class RulebookRoutes {
 
     @Get("/campaigns/{campaign}/rulebook")
     @Operation(summary = "The campaign's options, prices and tables")
-    RulesInPlay rulebook(Lookout lookout) {
-        Rulebook book = inPlay(lookout);
+    RulesInPlay rulebook(Viewpoint viewpoint) {
+        Rulebook book = inPlay(viewpoint);
         return new RulesInPlay(
                 book.system(), book.title(), book.coin(), book.options(), book.numbers(), book.tables(), book.titles());
     }
@@ -85,9 +85,9 @@ final class RulebookRoutes {
             value = "/campaigns/{campaign}/rulebook.yaml",
             produces = {Api.YAML, MediaType.ALL})
     @Operation(summary = "The campaign's rulebook, as a file to edit")
-    HttpResponse<String> rulebookFile(Lookout lookout) {
+    HttpResponse<String> rulebookFile(Viewpoint viewpoint) {
         return Downloads.of(
-                RulebookFiles.write(inPlay(lookout)), lookout.campaign().value() + ".yaml");
+                RulebookFiles.write(inPlay(viewpoint)), viewpoint.campaign().value() + ".yaml");
     }
 
     @Put("/campaigns/{campaign}/rulebook.yaml")
@@ -101,12 +101,12 @@ final class RulebookRoutes {
                 visit,
                 Instruction.of(files.changesTo(inPlay(visit.today()), file)),
                 JsonNodeFactory.instance.arrayNode().add(file));
-        return visit.query().only("dryRun").dryRun()
+        return visit.query().dryRun()
                 ? HttpResponse.ok(desk.preview(submission))
                 : Api.created(visit.campaign(), desk.submit(submission));
     }
 
-    private Rulebook inPlay(Lookout lookout) {
-        return views.ask(lookout, reading -> Rulebook.of(reading.campaign()));
+    private Rulebook inPlay(Viewpoint viewpoint) {
+        return views.ask(viewpoint, reading -> Rulebook.of(reading.campaign()));
     }
 }

@@ -5,9 +5,12 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The query parameters that a route reads by itself, for the OpenAPI document. */
+/** The query parameters that a route reads by itself, for the OpenAPI document and for {@link StrayParameters}. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface Takes {
     String[] value();
+
+    /** Whether it reads others too, and judges their names by itself. */
+    boolean others() default false;
 }

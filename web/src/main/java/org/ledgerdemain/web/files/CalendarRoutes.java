@@ -7,8 +7,8 @@ import io.swagger.v3.oas.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.calendar.Calendar;
 import org.ledgerdemain.domain.calendar.Dates;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.casters.DateView;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
@@ -32,9 +32,9 @@ final class CalendarRoutes {
 
     @Get("/calendar")
     @Operation(summary = "The world's calendar, if the campaign has one")
-    CalendarInUse calendar(Lookout lookout) {
+    CalendarInUse calendar(Viewpoint viewpoint) {
         return views.ask(
-                lookout,
+                viewpoint,
                 reading -> new CalendarInUse(Calendar.of(reading.campaign()).orElse(null)));
     }
 

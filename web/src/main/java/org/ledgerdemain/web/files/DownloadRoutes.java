@@ -7,9 +7,9 @@ import io.micronaut.http.annotation.PathVariable;
 import io.swagger.v3.oas.annotations.Operation;
 import java.io.InputStream;
 import java.util.stream.Stream;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.books.CsvRequest;
 import org.ledgerdemain.projections.books.CsvTables;
 import org.ledgerdemain.projections.books.HledgerJournal;
@@ -38,10 +38,10 @@ final class DownloadRoutes {
     @Get(value = "/export.journal", produces = "text/plain;charset=utf-8")
     @Operation(summary = "Purses, debts and downtime as an hledger journal")
     @Takes("unicode")
-    HttpResponse<InputStream> exportJournal(Lookout lookout, Query query) {
+    HttpResponse<InputStream> exportJournal(Viewpoint viewpoint, Query query) {
         return Downloads.of(
-                Downloads.streaming(views.ask(lookout, new HledgerJournal(query.flag("unicode")))),
-                lookout.campaign().value() + ".journal");
+                Downloads.streaming(views.ask(viewpoint, new HledgerJournal(query.flag("unicode")))),
+                viewpoint.campaign().value() + ".journal");
     }
 
     @Get("/tables")
@@ -57,11 +57,11 @@ final class DownloadRoutes {
     @Operation(summary = "One table as CSV, all its pages")
     @Takes({"entry", "session", "day", "history", "caster", "figure", "spell", "type", "by", "q"})
     HttpResponse<InputStream> tableAsCsv(Visit visit, @PathVariable String name) {
-        Lookout lookout =
-                name.equals(CsvTables.ENTRIES) ? JournalSearch.of(visit).lookout() : visit.lookout();
+        Viewpoint viewpoint =
+                name.equals(CsvTables.ENTRIES) ? JournalSearch.of(visit).viewpoint() : visit.viewpoint();
         Stream<String> pieces = CsvTables.write(
                 views,
-                lookout,
+                viewpoint,
                 name,
                 new CsvRequest(visit.query().search(), visit.query().text("figure")));
         return Downloads.of(Downloads.streaming(pieces), visit.campaign().value() + "-" + name + ".csv");

@@ -15,6 +15,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import java.util.Map;
 import org.ledgerdemain.application.imports.ImportKind;
+import org.ledgerdemain.application.imports.Question;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.files.ImportDesk;
@@ -48,7 +49,7 @@ final class ImportRoutes {
     @Operation(
             summary =
                     "Take in a file of spells, roster, foundry or calendar as one entry; other query parameters answer its questions")
-    @Takes(DRY_RUN)
+    @Takes(value = DRY_RUN, others = true)
     HttpResponse<ImportReport> importFile(
             Visit visit, Conditions conditions, @PathVariable String kind, Sent<ImportKind> body) {
         ImportKind named = ImportKind.named(kind)
@@ -77,6 +78,6 @@ final class ImportRoutes {
         HttpParameters given = query.request().getParameters();
         return given.names().stream()
                 .filter(name -> !name.equals(DRY_RUN))
-                .collect(toMap(name -> name, name -> String.join(",", given.getAll(name))));
+                .collect(toMap(Question::requireName, name -> String.join(",", given.getAll(name))));
     }
 }

@@ -95,7 +95,9 @@ public record Choices(Reading reading, boolean past) {
                                                 ? ""
                                                 : " (beyond reach)")
                                 : spell.name() + " (" + String.join(", ", spell.lists()) + ")",
-                        heading + spell.order().value()))
+                        spell.order().isCantrip()
+                                ? "Cantrips"
+                                : heading + spell.order().value()))
                 .toList();
     }
 

@@ -2,13 +2,16 @@ package org.ledgerdemain.web.forms;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Undo;
+import org.ledgerdemain.domain.joining.JoiningCommand;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
 import org.ledgerdemain.projections.Reading;
 
@@ -17,7 +20,7 @@ import org.ledgerdemain.projections.Reading;
  *
  * @param extras the note, the secrecy and the override that any command may carry
  */
-public record CommandForm(String type, Field.Group fields, Field.Group extras) {
+public record CommandForm(String type, Field.Group fields, Field.Group extras, boolean takesContact) {
     /** The typed value "type" names the command. */
     public static CommandForm of(Choices choices, Json json, Typed typed) {
         String type = typed.get("type");
@@ -29,11 +32,14 @@ public record CommandForm(String type, Field.Group fields, Field.Group extras) {
         return new CommandForm(
                 type,
                 new Field.Group(label, true, new FormFields(choices, json).of(command, "", typed, true)),
-                extras(typed, choices.reading().audience().reader().isGm()));
+                extras(typed, choices.reading().audience().reader().isGm()),
+                JoiningCommand.class.isAssignableFrom(command)
+                        || Arrays.stream(command.getRecordComponents())
+                                .anyMatch(field -> field.getType() == PartyId.class));
     }
 
     /** Corrections have a page of their own, and so has the start of a campaign. */
-    public static boolean hasForm(Class<? extends Command> command) {
+    static boolean hasForm(Class<? extends Command> command) {
         return command == Undo.class || (GameCommand.class.isAssignableFrom(command) && command != StartCampaign.class);
     }
 

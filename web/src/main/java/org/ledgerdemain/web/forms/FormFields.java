@@ -122,7 +122,9 @@ record FormFields(Choices choices, Json json) {
             return Optional.of(() -> Choices.codes(
                     Arrays.stream(type.getEnumConstants()).map(constant -> Phrase.code((Enum<?>) constant))));
         } else if (key.equals("class")) {
-            return Optional.of(() -> Choices.codes(shape.classes().stream()));
+            return Optional.of(() -> shape.classes().stream()
+                    .map(name -> new Field.Choice(name, Labels.spaced(name).replace(' ', '-'), ""))
+                    .toList());
         } else if (key.equals("lists")) {
             // Where the lists are the classes, a caster has nothing to choose.
             boolean fixed = record == AddCaster.class && shape.lists().equals(shape.classes());
@@ -160,12 +162,13 @@ record FormFields(Choices choices, Json json) {
 
     private Field date(Field.Label label, String value) {
         Campaign campaign = choices.reading().campaign();
+        String hint = "Today is " + choices.reading().now().dateIn(campaign) + ". If left blank, it never falls due.";
         return new Field.Input(
-                label,
+                new Field.Label(label.key(), label.text(), hint),
                 Field.Input.Kind.LINE,
                 false,
                 value,
-                choices.reading().now().dateIn(campaign),
+                null,
                 text -> IntNode.valueOf(Dates.comingDayOf(campaign, label.text(), text)));
     }
 

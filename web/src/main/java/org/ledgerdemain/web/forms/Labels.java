@@ -15,7 +15,7 @@ public final class Labels {
         return find(command).orElseGet(() -> spaced(command));
     }
 
-    public static @Nullable String hint(String name) {
+    static @Nullable String hint(String name) {
         return find(name + ".hint").orElse(null);
     }
 

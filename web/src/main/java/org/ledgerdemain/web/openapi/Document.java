@@ -23,7 +23,7 @@ import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.history.Instruction;
-import org.ledgerdemain.projections.Lookout;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.web.access.Clearance;
@@ -38,7 +38,7 @@ import org.yaml.snakeyaml.Yaml;
 final class Document {
     /** The parameters that a route takes by having an argument of each type. */
     private static final Map<Class<?>, List<String>> IMPLIED = Map.of(
-            Lookout.class, List.of("entry", "session", "day", "history"),
+            Viewpoint.class, List.of("entry", "session", "day", "history"),
             JournalSearch.class, List.of("entry", "day", "history", "inSession", "caster", "spell", "type", "by", "q"),
             Pager.class, List.of("after", "limit"),
             Conditions.class, List.of("Idempotency-Key", "If-Match"));

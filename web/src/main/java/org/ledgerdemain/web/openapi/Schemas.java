@@ -51,12 +51,12 @@ public final class Schemas {
     }
 
     /** {@code Event} stands for any event, and {@code Instruction} for any command that an entry can hold. */
-    public ObjectNode of(Type type) {
+    ObjectNode of(Type type) {
         return builder.createSchemaReference(type);
     }
 
     /** The commands that a client may send, system by system. */
-    public ObjectNode sentCommands() {
+    ObjectNode sentCommands() {
         return Conventions.anyOf(games.all().stream()
                 .map(game -> Conventions.anyOf(game.commands().values().stream()
                                 .filter(type -> type != StartCampaign.class)
@@ -65,7 +65,7 @@ public final class Schemas {
     }
 
     /** Every named schema that was reached. The path is where they will stand in the document. */
-    public ObjectNode definitions(String path) {
+    ObjectNode definitions(String path) {
         return builder.collectDefinitions(path);
     }
 

@@ -10,7 +10,7 @@ import org.ledgerdemain.projections.delivery.Bell;
 @Singleton
 record Archive(Ledger ledger, ReadModels views, Bell bell) {
     void setArchived(CampaignId campaign, boolean archived) {
-        ledger.roll().setArchived(campaign, archived);
+        ledger.campaigns().setArchived(campaign, archived);
         bell.ring(campaign);
     }
 

@@ -32,7 +32,7 @@ final class ArchivePages {
     @Get
     String choices(@PathVariable String id) {
         return Pages.TEMPLATES
-                .pagesArchive(CampaignCard.of(archive.ledger().roll().get(CampaignId.inUrl(id)), archive.views()))
+                .pagesArchive(CampaignCard.of(archive.ledger().campaigns().get(CampaignId.inUrl(id)), archive.views()))
                 .render();
     }
 
@@ -47,7 +47,7 @@ final class ArchivePages {
     HttpResponse<String> delete(Query query, @PathVariable String id, Sent<Typed> body) {
         CampaignId campaign = CampaignId.inUrl(id);
         if (!Replies.posted(body).get("sure").equalsIgnoreCase(id)) {
-            throw new InvalidField("The word", "must be " + id + ". Nothing was deleted");
+            throw new InvalidField("The id", "must be " + id + ". Nothing was deleted");
         }
         archive.delete(campaign);
         return Replies.goTo(query.request(), "/");

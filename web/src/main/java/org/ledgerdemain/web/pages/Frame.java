@@ -58,7 +58,7 @@ public record Frame(
     public static final String PATH = "/c/{campaign}";
     private static final int LOOKED_BACK = 50;
 
-    public static Frame of(Reading reading, Visit visit, int proposals, boolean archived) {
+    static Frame of(Reading reading, Visit visit, int proposals, boolean archived) {
         Timeline whole = reading.whole();
         Author reader = reading.audience().reader();
         EntryView latest = IntStream.iterate(whole.size(), entry -> entry > 0, entry -> entry - 1)

@@ -5,11 +5,11 @@ import gg.jte.generated.precompiled.Templates;
 import gg.jte.models.runtime.JteModel;
 import jakarta.inject.Singleton;
 import java.util.function.BiFunction;
+import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Roll;
-import org.ledgerdemain.projections.Lookout;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.proposals.Proposals;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -22,33 +22,33 @@ public final class Pages {
     private final ReadModels views;
 
     private final Proposals proposals;
-    private final Roll roll;
+    private final CampaignList campaigns;
 
     Pages(ReadModels views, Proposals proposals, Ledger ledger) {
         this.proposals = proposals;
-        this.roll = ledger.roll();
+        this.campaigns = ledger.campaigns();
         this.views = views;
     }
 
     /** At the moment that the URL names. */
     public String show(Visit visit, BiFunction<Reading, Frame, JteModel> page) {
-        return show(visit, visit.lookout(), page);
+        return show(visit, visit.viewpoint(), page);
     }
 
     public String showToday(Visit visit, BiFunction<Reading, Frame, JteModel> page) {
         return show(visit, visit.today(), page);
     }
 
-    private String show(Visit visit, Lookout lookout, BiFunction<Reading, Frame, JteModel> page) {
+    private String show(Visit visit, Viewpoint viewpoint, BiFunction<Reading, Frame, JteModel> page) {
         return read(
-                visit, lookout, (reading, frame) -> page.apply(reading, frame).render());
+                visit, viewpoint, (reading, frame) -> page.apply(reading, frame).render());
     }
 
-    public <T> T read(Visit visit, Lookout lookout, BiFunction<Reading, Frame, T> page) {
+    public <T> T read(Visit visit, Viewpoint viewpoint, BiFunction<Reading, Frame, T> page) {
         int waiting = visit.author().isGm()
                 ? proposals.seenBy(visit.campaign(), visit.author()).size()
                 : 0;
-        boolean archived = roll.get(visit.campaign()).archived();
-        return views.<T>ask(lookout, reading -> page.apply(reading, Frame.of(reading, visit, waiting, archived)));
+        boolean archived = campaigns.get(visit.campaign()).archived();
+        return views.<T>ask(viewpoint, reading -> page.apply(reading, Frame.of(reading, visit, waiting, archived)));
     }
 }

@@ -24,7 +24,7 @@ public record Recent<T>(List<T> open, List<T> closed, int older) {
     private static final int USUAL = 8;
 
     /** The things are oldest first. Only those that are shown are made into items. */
-    public static <R, T> Recent<T> of(List<R> things, Predicate<R> isOpen, boolean all, Function<R, T> item) {
+    private static <R, T> Recent<T> of(List<R> things, Predicate<R> isOpen, boolean all, Function<R, T> item) {
         List<R> closed = new ArrayList<>(things.stream().filter(isOpen.negate()).toList());
         Collections.reverse(closed);
         List<T> shown =
@@ -49,7 +49,7 @@ public record Recent<T>(List<T> open, List<T> closed, int older) {
         List<ProjectRow> projects = reading.rows()
                 .all(ProjectRow.SHELF)
                 .filter(row -> reading.sees(row.id())
-                        && (caster == null || row.caster().equals(caster) || row.isHelpedBy(caster)))
+                        && (caster == null || row.caster().equals(caster) || row.isAssistedBy(caster)))
                 .toList();
         return of(projects, row -> row.progress().status().isOpen(), all, row -> Downtime.view(reading, row, caster));
     }

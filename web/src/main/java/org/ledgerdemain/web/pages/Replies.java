@@ -20,7 +20,7 @@ import org.ledgerdemain.web.requests.Visit;
 public final class Replies {
     private Replies() {}
 
-    public static boolean isFromHtmx(HttpRequest<?> request) {
+    static boolean isFromHtmx(HttpRequest<?> request) {
         return request.getHeaders().contains("HX-Request");
     }
 

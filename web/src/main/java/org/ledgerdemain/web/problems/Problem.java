@@ -4,7 +4,7 @@ import io.micronaut.http.HttpStatus;
 import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.application.campaigns.Conflicted;
+import org.ledgerdemain.application.campaigns.ConflictsException;
 import org.ledgerdemain.application.imports.Question;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.rulebooks.RulebookMistakes;
@@ -12,6 +12,7 @@ import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.money.Shortfall;
 import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.files.Unanswered;
 import org.slf4j.Logger;
@@ -32,6 +33,7 @@ public record Problem(
         @Nullable String rule,
         String detail,
         @Nullable Boolean overridable,
+        @Nullable Shortfall shortfall,
         @Nullable List<PreviewView.ConflictView> conflicts,
         @Nullable List<RulebookMistakes.Mistake> mistakes,
         @Nullable List<Question> questions) {
@@ -55,6 +57,7 @@ public record Problem(
                 type.rule(),
                 refusal.detail(),
                 type.kind() == RefusalType.Kind.BREACH ? true : null,
+                refusal.shortfall(),
                 null,
                 null,
                 null);
@@ -65,7 +68,7 @@ public record Problem(
                 .map(refused -> of(refused.refusal()))
                 .or(() -> BadInput.cause(thrown, InvalidField.class)
                         .map(invalid -> of(Refusal.INVALID_FIELD.because("{}.", String.valueOf(invalid.getMessage())))))
-                .or(() -> BadInput.cause(thrown, Conflicted.class)
+                .or(() -> BadInput.cause(thrown, ConflictsException.class)
                         .map(it -> of(it.refusal()).listing(PreviewView.ConflictView.of(it.conflicts()), null)))
                 .or(() -> BadInput.cause(thrown, RulebookMistakes.class)
                         .map(it -> of(it.refusal()).listing(null, it.mistakes())))
@@ -102,10 +105,10 @@ public record Problem(
 
     private Problem listing(
             @Nullable List<PreviewView.ConflictView> inConflict, @Nullable List<RulebookMistakes.Mistake> wrong) {
-        return new Problem(type, title, status, code, rule, detail, overridable, inConflict, wrong, null);
+        return new Problem(type, title, status, code, rule, detail, overridable, shortfall, inConflict, wrong, null);
     }
 
     private Problem asking(List<Question> asked) {
-        return new Problem(type, title, status, code, rule, detail, overridable, null, null, asked);
+        return new Problem(type, title, status, code, rule, detail, overridable, shortfall, null, null, asked);
     }
 }

@@ -15,7 +15,7 @@ import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
-import org.ledgerdemain.web.pages.Refused;
+import org.ledgerdemain.web.pages.RefusalNotice;
 
 /** Answers whatever a route throws, and whatever Micronaut itself refuses, with a {@link Problem}. */
 @Singleton
@@ -60,7 +60,7 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
     private static MutableHttpResponse<Object> reply(
             HttpRequest<?> request, Problem problem, MutableHttpResponse<?> response) {
         if (!request.getPath().matches("/(api|health|metrics)(/.*)?")) {
-            MutableHttpResponse<String> page = Refused.plainly(problem).replyTo(request);
+            MutableHttpResponse<String> page = RefusalNotice.plainly(problem).replyTo(request);
             return page.<Object>body(page.body());
         }
         RefusalCounts.note(request, problem);

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.keys.Bearer;
-import org.ledgerdemain.projections.Lookout;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.web.access.Gate;
 import org.ledgerdemain.web.access.LargeBodies;
 
@@ -31,9 +31,9 @@ final class Binders {
     }
 
     @Singleton
-    RequestArgumentBinder<Lookout> lookout() {
+    RequestArgumentBinder<Viewpoint> viewpoint() {
         return new Binder<>(
-                Lookout.class, (request, argument) -> Visit.of(request).lookout());
+                Viewpoint.class, (request, argument) -> Visit.of(request).viewpoint());
     }
 
     @Singleton

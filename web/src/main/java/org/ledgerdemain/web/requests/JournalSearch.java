@@ -1,11 +1,11 @@
 package org.ledgerdemain.web.requests;
 
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Lookout;
+import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.journal.Search;
 
 /** A search of the journal. Here {@code session} picks that game session's entries, and names no moment. */
-public record JournalSearch(Lookout lookout, Search search) {
+public record JournalSearch(Viewpoint viewpoint, Search search) {
     public static JournalSearch of(Visit visit) {
         return new JournalSearch(
                 visit.at(visit.query().moment("entry", "day").orElse(Moment.NOW)),

@@ -45,8 +45,8 @@ public record Query(HttpRequest<?> request) {
         return Boolean.parseBoolean(value);
     }
 
-    /** For a write: to pass over a parameter, such as a misspelled dryRun, could record what was meant as a trial. */
-    public Query only(String... known) {
+    /** Refuses any other parameter. */
+    public void only(String... known) {
         for (String name : request.getParameters().names()) {
             if (!List.of(known).contains(name)) {
                 throw new InvalidField(
@@ -55,7 +55,6 @@ public record Query(HttpRequest<?> request) {
                                 + (known.length == 0 ? "none" : String.join(", ", known)));
             }
         }
-        return this;
     }
 
     /** Unlike any other parameter, an empty one does not count as left out. */

@@ -7,8 +7,8 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.application.store.Backups;
@@ -47,10 +47,9 @@ public final class Service implements AutoCloseable {
         this.settings = settings;
         this.pacing = pacing;
         // Most of a start is the loading of classes, which a second core can share.
-        CompletableFuture<Scriptorium> scriptorium =
-                CompletableFuture.supplyAsync(() -> Scriptorium.of(Games.installed()));
+        CompletableFuture<EntryTools> tools = CompletableFuture.supplyAsync(() -> EntryTools.of(Games.installed()));
         this.database = settings.openDatabase();
-        this.ledger = new Ledger(database, scriptorium.join());
+        this.ledger = new Ledger(database, tools.join());
         this.readModels = new ReadModels(database, ledger);
         this.bell = new Bell(ledger, database.peers());
         this.deliveries = new Deliveries(database, ledger, bell, pacing, settings.allowPrivateWebhooks());

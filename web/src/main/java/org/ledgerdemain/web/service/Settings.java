@@ -20,7 +20,7 @@ public record Settings(
         @Nullable String ownerKey,
         boolean allowPrivateWebhooks,
         Path plugins) {
-    public Database openDatabase() {
+    Database openDatabase() {
         return database == null ? Database.inFolder(data) : Database.at(database, data);
     }
 }

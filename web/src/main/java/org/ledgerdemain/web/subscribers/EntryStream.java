@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.domain.Game;
@@ -82,7 +82,7 @@ final class EntryStream {
 
     /** False if the reader is to be dropped. */
     private boolean sendOn() {
-        Roll.Line line = source.ledger().roll().find(campaign).orElse(null);
+        CampaignList.Listed line = source.ledger().campaigns().find(campaign).orElse(null);
         if (line == null) {
             return false;
         }

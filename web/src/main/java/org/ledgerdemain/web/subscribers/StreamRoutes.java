@@ -49,7 +49,7 @@ final class StreamRoutes {
 
     /** A browser that reconnects sends the header along with the URL that it first used, so the header wins. */
     private int placeOf(Visit visit) {
-        int newest = source.ledger().roll().newestOnDisk(visit.campaign());
+        int newest = source.ledger().campaigns().newestOnDisk(visit.campaign());
         String header = requireNonNullElse(visit.query().request().getHeaders().get(LAST_EVENT_ID), "")
                 .strip();
         if (!header.matches("\\d{0,9}")) {

@@ -105,8 +105,8 @@ class EveryRouteTest {
     @ParameterizedTest
     @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
     void noRouteShowsAPlantedSecret(String system) {
-        TestCampaign gm = PlantedSecrets.campaign(system);
-        assertThat(gm.get("/export").text() + gm.get("/entries").text()).contains(PlantedSecrets.WORDS);
+        TestCampaign gm = SecretiveCampaign.campaign(system);
+        assertThat(gm.get("/export").text() + gm.get("/entries").text()).contains(SecretiveCampaign.WORDS);
         List<String> paths = stated().keySet().stream()
                 .filter(route ->
                         route.startsWith("GET") && route.contains("{campaign}") && !route.matches(".*/(live|stream)"))
@@ -120,7 +120,7 @@ class EveryRouteTest {
                 assertThat(reply.status()).as(path).isLessThan(500);
                 assertThat(reply.text().replaceAll("\\p{XDigit}{12,}", ""))
                         .as(path)
-                        .doesNotContain(PlantedSecrets.WORDS);
+                        .doesNotContain(SecretiveCampaign.WORDS);
                 if (!path.contains("hidden-")) {
                     assertThat(reply.text()).as(path).doesNotContain("hidden-npc", "hidden-debt", "hidden-work");
                 }

@@ -138,6 +138,21 @@ class BadRequestsTest {
                 .contains("dryRun");
     }
 
+    @Test
+    void aDryRunOnARouteThatHasNoneChangesNothing() {
+        TestCampaign campaign = TestCampaign.withIlsa();
+        Client owner = TestService.shared().owner();
+
+        assertThat(List.of(
+                        owner.delete(campaign.path() + "?dryRun=true"),
+                        owner.post(campaign.path() + "/keys?dryRun=true", "{\"name\": \"Ann\", \"role\": \"gm\"}"),
+                        owner.post(campaign.path() + "/imports/roster?dryrun=true", "name,class,level\nBram,mage,1")))
+                .allSatisfy(
+                        reply -> assertThat(reply.problem(400, "invalid-field")).contains("dryRun"));
+        assertThat(campaign.get("/casters").each("id")).containsExactly("ilsa");
+        assertThat(campaign.get("/keys").each("name")).doesNotContain("Ann");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"/casters/%zz", "/casters/%", "/entries?q=%zz", "/entries?q=100%", "/entries?%=1"})
     void badPercentEncodingIsABadRequest(String path) throws IOException {

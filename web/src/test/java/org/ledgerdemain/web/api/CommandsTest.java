@@ -50,7 +50,7 @@ class CommandsTest {
     }
 
     @Test
-    void anOverrideShowsTheRuleThatItWaived() {
+    void anOverrideShowsTheRuleThatItOverrode() {
         Reply refused = campaign.command("{type: 'CastSpell', caster: 'ilsa', spell: 'shape-flame'}")
                 .expect(422);
         Reply pushed = campaign.command(

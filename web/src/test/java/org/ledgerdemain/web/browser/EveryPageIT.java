@@ -35,6 +35,7 @@ class EveryPageIT {
                         "/downtime",
                         "/debts",
                         "/library",
+                        "/sheets",
                         "/journal",
                         "/entries/63",
                         "/entries/24/correct?way=strike",

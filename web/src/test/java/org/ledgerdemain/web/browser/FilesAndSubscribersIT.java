@@ -60,10 +60,12 @@ class FilesAndSubscribersIT {
                 .get(Client.path("copper-hills") + "/export")
                 .expect(200)
                 .text();
-        try (Screen gm = Chromium.owner().tap("Bring in a campaign from another server")) {
-            gm.tap(choose(gm, "export", export), "Bring it in").shows("There is already a campaign");
-            gm.type("A label for the copy", "Second table")
-                    .follow("Bring it in")
+        try (Screen gm = Chromium.owner().tap("Import a campaign from another server")) {
+            gm.tap(choose(gm, "export", export), "Import it").shows("There is already a campaign");
+            gm.type("Another id, for a copy", "Second table")
+                    .tap("Import it")
+                    .shows("the players need new links")
+                    .follow("Open the table")
                     .shows("Round 2");
         }
     }

@@ -119,7 +119,7 @@ class GoblinsEveningIT {
         gm.follow("Debts")
                 .shows("Ilsa owes The Guild")
                 .follow("Downtime")
-                .tap("Advance to the next")
+                .tap("Advance to the next thing due")
                 .recorded("to day 13");
 
         player.shows("Ilsa rolls for the research on Fire Burst")

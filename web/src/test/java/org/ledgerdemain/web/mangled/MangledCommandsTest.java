@@ -1,7 +1,7 @@
 package org.ledgerdemain.web.mangled;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.ledgerdemain.web.mangled.Played.LEDGER;
+import static org.ledgerdemain.web.mangled.Target.LEDGER;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class MangledCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
     void everyCommandWithEveryField(String system) {
-        Played played = Played.of(system);
+        Target played = Target.of(system);
         List<JsonNode> samples = samplesOf(system);
         var turn = new AtomicInteger();
         Trials.run(
@@ -54,7 +54,7 @@ class MangledCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
     void commandsThatFitTheGame(String system) {
-        Played played = Played.of(system);
+        Target played = Target.of(system);
         Trials.run(80, mangler -> {
             JsonNode command = played.nextCommand(mangler);
             boolean isPlanned = command.path("type").asText().equals("BeginResearch") && mangler.oneIn(2);
@@ -70,7 +70,7 @@ class MangledCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
     void theFormsOfCommandsAndCorrections(String system) {
-        Played played = Played.of(system);
+        Target played = Target.of(system);
         List<JsonNode> samples = samplesOf(system);
         Trials.run(60, mangler -> {
             Typed typed = Typed.from(mangler.oneIn(2) ? mangler.oneOf(samples) : played.nextCommand(mangler));

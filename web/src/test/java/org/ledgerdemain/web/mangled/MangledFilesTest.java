@@ -41,12 +41,12 @@ class MangledFilesTest {
                     campaign.path() + "/imports/" + kind + "?dryRun=" + !mangler.oneIn(10) + answers,
                     name.endsWith(".json") ? mangler.json(Reply.parse(valid)) : mangler.file(valid));
         });
-        new Played(campaign).assertSound();
+        new Target(campaign).assertSound();
     }
 
     @Test
     void aRulebook() {
-        Played played = Played.of(TestCampaign.SCROLLS);
+        Target played = Target.of(TestCampaign.SCROLLS);
         String whole = played.campaign().get("/rulebook.yaml").text();
         List<String> files = List.of(
                 Trials.sample("rulebook.yaml"),
@@ -64,7 +64,7 @@ class MangledFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
     void anExport(String system) {
-        String valid = Played.demo(system).get("/export").text();
+        String valid = Target.demo(system).get("/export").text();
         var tries = new AtomicInteger();
         Trials.run(12, mangler -> {
             TestCampaign copy = TestCampaign.existing(TestCampaign.unusedId());
@@ -74,7 +74,7 @@ class MangledFilesTest {
                     : mangler.oneIn(4) ? mangler.file(valid) : forged(valid, mangler, mangler::tree);
             boolean taken = Trials.send(copy.client(), "POST", "/api/v1/campaigns/import?campaign=" + copy.id(), file);
             if (taken) {
-                new Played(copy).assertReadable();
+                new Target(copy).assertReadable();
             }
             return taken;
         });

@@ -43,7 +43,7 @@ class MangledRequestsTest {
 
     @Test
     void theAddressOfEveryView() {
-        Played played = Played.of(TestCampaign.GOBLINS);
+        Target played = Target.of(TestCampaign.GOBLINS);
         played.client()
                 .post(played.api("/imports/calendar?today=5+thaw+501"), Trials.sample("calendar.json"))
                 .expect(201);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
@@ -22,20 +21,11 @@ class CorrectionFormTest {
                 """);
         String smaller = "reason=Miscounted&now.0.type=ReceiveMoney&now.0.caster=ilsa&now.0.amount=500";
         String conflicted = post(5, "", smaller).expect(200).text();
-        String cause = Pattern.compile("6.cause\" value=\"([^\"]+)")
-                .matcher(conflicted)
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
-        assertThat(conflicted).contains("Borrow first, and keep it").doesNotContain("Let it stand", "Confirm");
-        assertThat(post(
-                                5,
-                                "",
-                                smaller + "&conflict.6.answer=borrow&"
-                                        + Typed.of("conflict.6.cause", cause)
-                                                .encoded()
-                                                .substring(1))
+
+        assertThat(conflicted)
+                .contains("Borrow first, and keep it", "6.debtor\" value=\"ilsa\"", "6.lacking\" value=\"300\"")
+                .doesNotContain("Let it stand", "Confirm");
+        assertThat(post(5, "", smaller + "&conflict.6.answer=borrow&conflict.6.debtor=ilsa&conflict.6.lacking=300")
                         .text())
                 .contains(
                         "name=\"conflict.6.now.0.amount\" value=\"300\"",
@@ -97,5 +87,24 @@ class CorrectionFormTest {
 
         assertThat(gm.as("viewer").get("/entries/5").at("/summary").asText())
                 .isEqualTo("Entry 4 is replaced by something secret.");
+    }
+
+    @Test
+    void theLoanThatARefusalOffersIsForWhoeverIsShort() {
+        gm.play("""
+        {type: 'AddContact', contact: 'guild', name: 'The Guild'}
+        {type: 'Borrow', debt: 'd1', debtor: 'ilsa', creditor: 'guild', amount: 1000}
+        {type: 'SpendMoney', caster: 'ilsa', amount: 3750}
+        """);
+
+        assertThat(gm.command("{type: 'RepayDebt', debt: 'd1', amount: 1000}")
+                        .expect(422)
+                        .at("/shortfall"))
+                .isEqualTo(Reply.parse("{caster: 'ilsa', amount: 750}"));
+        assertThat(gm.client()
+                        .post("/c/" + gm.id() + "/do/RepayDebt", "debt=d1&amount=1000")
+                        .expect(422)
+                        .text())
+                .contains("/do/Borrow?debtor=ilsa&amp;amount=750");
     }
 }

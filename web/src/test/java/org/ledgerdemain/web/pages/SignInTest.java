@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.zxing.ReaderException;
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.decoder.Decoder;
+import java.net.URI;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.service.Addresses;
@@ -106,5 +107,25 @@ class SignInTest {
                 .findFirst()
                 .orElseThrow()
                 .group(1);
+    }
+
+    @Test
+    void signingInLeavesTheKeysOfAServiceOnAnotherPort() {
+        String elsewhere = "ledgerdemain_1=its-owner; ledgerdemain." + gm.id() + "_1="
+                + gm.client().issueKey(gm.id(), "viewer");
+        Reply reply = stranger.with("Cookie", elsewhere).get("/sign-in?key=" + TestService.OWNER_KEY);
+        String here = reply.header("Set-Cookie").split(";", 2)[0];
+
+        assertThat(here)
+                .startsWith("ledgerdemain_" + URI.create(stranger.base()).getPort() + "=");
+        assertThat(stranger.with("Cookie", elsewhere + "; " + here)
+                        .get("/c/" + gm.id())
+                        .text())
+                .contains("Invite the players");
+        assertThat(stranger.with("Cookie", elsewhere)
+                        .get("/c/" + gm.id())
+                        .expect(200)
+                        .text())
+                .doesNotContain("Invite the players");
     }
 }

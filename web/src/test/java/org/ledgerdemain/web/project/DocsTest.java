@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.project;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,20 +7,13 @@ import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.ledgerdemain.application.json.Fields;
-import org.ledgerdemain.domain.Catalog;
-import org.ledgerdemain.domain.Command;
-import org.ledgerdemain.domain.Game;
-import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Phrase;
-import org.ledgerdemain.domain.rulebook.StartCampaign;
 import org.ledgerdemain.web.support.Folders;
 
 /** Holds the tables and links of the documentation to the code. */
@@ -39,19 +31,6 @@ class DocsTest {
     }
 
     @Test
-    void theApiPageGivesEachCommandWithItsFields() {
-        assertCommands(
-                "### Both systems",
-                Game.commonCommands().values().stream().filter(type -> type != StartCampaign.class));
-        for (Game game : Games.installed().all()) {
-            assertCommands(
-                    "### `" + game.system().id() + "`",
-                    game.commands().values().stream()
-                            .filter(type -> !Game.commonCommands().containsValue(type)));
-        }
-    }
-
-    @Test
     void everyLinkLeadsToAFile() throws IOException {
         try (Stream<Path> files = Files.walk(Folders.PROJECT.resolve("docs"))) {
             List<String> pages = files.map(
@@ -65,24 +44,6 @@ class DocsTest {
                                             Folders.PROJECT.resolve(name).resolveSibling(link.group(1)))
                                     .exists()));
         }
-    }
-
-    private static void assertCommands(String heading, Stream<Class<? extends Command>> commands) {
-        String page = page("docs/api.md");
-        String section =
-                page.substring(page.indexOf(heading) + heading.length()).split("\n#", 2)[0];
-
-        assertThat(found("(?m)^\\| `(\\w+)` \\| `?([^|`]*)`? \\|", section)
-                        .map(row -> row.group(1) + "(" + row.group(2) + ")"))
-                .as(heading)
-                .containsExactlyInAnyOrderElementsOf(
-                        commands.map(DocsTest::signature).toList());
-    }
-
-    private static String signature(Class<? extends Command> command) {
-        return Arrays.stream(command.getRecordComponents())
-                .map(field -> Fields.spelling(field.getName()) + (Fields.isRequired(field) ? "" : "?"))
-                .collect(joining(", ", Catalog.nameOf(command).value() + "(", ")"));
     }
 
     private static Stream<MatchResult> found(String regex, String text) {

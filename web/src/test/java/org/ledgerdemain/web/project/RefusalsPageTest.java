@@ -9,19 +9,18 @@ import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.web.problems.Problem;
-import org.ledgerdemain.web.support.Folders;
+import org.ledgerdemain.web.support.Generated;
 
-/** Holds docs/refusals.md to the code. With {@code -DrewriteRefusals} it writes the page's table anew. */
+/** Holds docs/refusals.md to the code.  */
 class RefusalsPageTest {
-    private static final Path PAGE = Folders.PROJECT.resolve("docs/refusals.md");
+
     private static final String HEADING = "| Code | Status | Rule | GM may override | Title |\n|---|---|---|---|---|\n";
     private static final List<RefusalType> TYPES = MainCode.CLASSES.stream()
             .flatMap(type -> type.getFields().stream())
@@ -32,30 +31,28 @@ class RefusalsPageTest {
             .toList();
 
     @Test
+    @Tag(Generated.TAG)
     void thePageListsEveryRefusal() throws IOException {
-        String page = Folders.read(PAGE);
+
         List<String> rows = TYPES.stream()
                 .sorted(Comparator.comparing(RefusalsPageTest::place).thenComparing(RefusalType::code))
                 .map(RefusalsPageTest::row)
                 .toList();
-        if (Boolean.getBoolean("rewriteRefusals")) {
-            page = page.substring(0, page.indexOf(HEADING)) + HEADING + String.join("\n", rows) + "\n";
-            Files.writeString(PAGE, page);
-        }
 
-        assertThat(page.substring(page.indexOf(HEADING) + HEADING.length())
-                        .lines()
-                        .toList())
-                .as("the table, which -DrewriteRefusals rewrites")
-                .containsExactlyElementsOf(rows);
+        Generated.holdTable("docs/refusals.md", HEADING, rows);
     }
 
     @Test
-    void eachCodeIsDeclaredOnceAndSpelledAlike() {
+    void aCodeMeansOneThingWhicheverRuleUsesIt() {
         assertThat(TYPES)
-                .extracting(RefusalType::code)
                 .doesNotHaveDuplicates()
+                .extracting(RefusalType::code)
                 .allMatch(code -> code.matches("[a-z]+(-[a-z]+)*"));
+        assertThat(TYPES.stream()
+                        .map(type -> List.of(type.code(), type.title(), type.kind()))
+                        .distinct()
+                        .map(meaning -> meaning.get(0)))
+                .doesNotHaveDuplicates();
     }
 
     /** One that was made on the spot would be missing from the page. */

@@ -10,9 +10,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignList;
+import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Roll;
-import org.ledgerdemain.application.campaigns.Scriptorium;
 import org.ledgerdemain.application.exports.Verifier;
 import org.ledgerdemain.application.store.Backups;
 import org.ledgerdemain.application.store.Database;
@@ -122,8 +122,8 @@ interface ArchiveContract {
         Backups.restore(Path.of(replies.get(10).at("/folder").asText()), () -> Database.inFolder(restored));
 
         try (Database database = Database.inFolder(restored)) {
-            var ledger = new Ledger(database, Scriptorium.of(Games.installed()));
-            Roll.Line line = ledger.roll().get(new CampaignId(campaign.id()));
+            var ledger = new Ledger(database, EntryTools.of(Games.installed()));
+            CampaignList.Listed line = ledger.campaigns().get(new CampaignId(campaign.id()));
             assertThat(Verifier.verify(ledger, ledger.streams().get(line.id()))
                             .timeline()
                             .size())

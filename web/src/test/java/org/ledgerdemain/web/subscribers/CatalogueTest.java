@@ -9,22 +9,21 @@ import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.application.json.Fields;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.web.support.Client;
-import org.ledgerdemain.web.support.Folders;
+import org.ledgerdemain.web.support.Generated;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestService;
 
-/** Also holds docs/events.md to the catalogue. With {@code -DrewriteEvents} it writes the page's table anew. */
+/** Also holds docs/events.md to the catalogue.  */
 class CatalogueTest {
-    private static final Path PAGE = Folders.PROJECT.resolve("docs/events.md");
+
     private static final String HEADING = "| Event | System | Fields |\n|---|---|---|\n";
 
     private final Client stranger = TestService.shared().stranger();
@@ -72,20 +71,15 @@ class CatalogueTest {
     }
 
     @Test
+    @Tag(Generated.TAG)
     void thePageListsEveryEventWithItsFields() throws IOException {
-        String page = Folders.read(PAGE);
+
         List<String> rows = types.stream()
                 .sorted(Comparator.comparing(CatalogueTest::systemOf))
                 .map(CatalogueTest::row)
                 .toList();
-        if (Boolean.getBoolean("rewriteEvents")) {
-            page = page.substring(0, page.indexOf(HEADING)) + HEADING + String.join("\n", rows) + "\n";
-            Files.writeString(PAGE, page);
-        }
 
-        assertThat(page.substring(page.indexOf(HEADING) + HEADING.length()).lines())
-                .as("the table, which -DrewriteEvents rewrites")
-                .containsExactlyElementsOf(rows);
+        Generated.holdTable("docs/events.md", HEADING, rows);
     }
 
     private JsonSchema schemaOf(String name) {

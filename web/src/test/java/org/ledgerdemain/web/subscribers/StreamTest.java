@@ -75,7 +75,7 @@ class StreamTest {
     void aQuietStreamReplaysNothing() throws Exception {
         String campaign = TestCampaign.unusedId();
         Ledger ledger = service.service().ledger();
-        ledger.roll().enrol(new CampaignId(campaign), 5, "unread");
+        ledger.campaigns().enrol(new CampaignId(campaign), 5, "unread");
         try (var stream = new StreamReader(service.owner(), Client.path(campaign) + "/stream")) {
             for (int i = 0; i < 2; i++) {
                 assertThat(stream.next()).contains(new StreamReader.Message(null, null, "keep-alive"));

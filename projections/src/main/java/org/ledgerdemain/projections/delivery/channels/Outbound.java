@@ -91,7 +91,7 @@ public final class Outbound implements AutoCloseable {
     }
 
     /** The judge says what an answer means. No answer within the patience, however much of one trickles in, is a failure. */
-    public Result post(URI url, Map<String, String> headers, String body, Function<Heard, Result> judge) {
+    public Result post(URI url, Map<String, String> headers, String body, Function<HttpReply, Result> judge) {
         var post = new HttpPost(url);
         headers.forEach(post::setHeader);
         post.setEntity(new ByteArrayEntity(body.getBytes(UTF_8), null));
@@ -104,7 +104,7 @@ public final class Outbound implements AutoCloseable {
             for (Header header : response.getHeaders()) {
                 answered.putIfAbsent(header.getName().toLowerCase(Locale.ROOT), header.getValue());
             }
-            return judge.apply(new Heard(response.getCode(), answered, beginningOf(response)));
+            return judge.apply(new HttpReply(response.getCode(), answered, beginningOf(response)));
         } catch (IOException | RuntimeException e) {
             return Result.failed(inTime.isCompletedExceptionally() ? "No answer came in time." : inWords(e));
         } finally {

@@ -13,7 +13,7 @@ import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.subscribers.EventFilter;
 import org.ledgerdemain.projections.delivery.channels.Channel;
 import org.ledgerdemain.projections.delivery.channels.Endpoint;
-import org.ledgerdemain.projections.delivery.channels.Heard;
+import org.ledgerdemain.projections.delivery.channels.HttpReply;
 import org.ledgerdemain.projections.delivery.channels.Outbound;
 import org.ledgerdemain.projections.delivery.channels.Result;
 import org.ledgerdemain.projections.delivery.channels.Sighting;
@@ -58,10 +58,10 @@ public final class DiscordChannel implements Channel {
         return outbound.post(endpoint.url(), HEADERS, message.toString(), this::judge);
     }
 
-    private Result judge(Heard heard) {
+    private Result judge(HttpReply heard) {
         if (heard.isSuccess()) {
             return heard.header("x-ratelimit-remaining").equals("0")
-                    ? new Result.Delivered(Heard.seconds(heard.header("x-ratelimit-reset-after")))
+                    ? new Result.Delivered(HttpReply.seconds(heard.header("x-ratelimit-reset-after")))
                     : Result.DELIVERED;
         }
         String answered = "Discord answered " + heard.status();
@@ -76,10 +76,10 @@ public final class DiscordChannel implements Channel {
                         + (error.path("code").isInt()
                                 ? ", with its error code " + error.path("code").intValue()
                                 : "") + ".",
-                seconds.isNumber() ? Heard.seconds(seconds.asText()) : heard.retryAfter());
+                seconds.isNumber() ? HttpReply.seconds(seconds.asText()) : heard.retryAfter());
     }
 
-    private JsonNode errorIn(Heard heard) {
+    private JsonNode errorIn(HttpReply heard) {
         try {
             return mapper.readTree(heard.body());
         } catch (JsonProcessingException notJson) {

@@ -7,7 +7,7 @@ import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.subscribers.EventFilter;
 import org.ledgerdemain.projections.delivery.channels.Channel;
 import org.ledgerdemain.projections.delivery.channels.Endpoint;
-import org.ledgerdemain.projections.delivery.channels.Heard;
+import org.ledgerdemain.projections.delivery.channels.HttpReply;
 import org.ledgerdemain.projections.delivery.channels.Outbound;
 import org.ledgerdemain.projections.delivery.channels.Result;
 import org.ledgerdemain.projections.delivery.channels.Sighting;
@@ -48,7 +48,7 @@ public final class WebhookChannel implements Channel {
         return outbound.post(endpoint.url(), headers, body, WebhookChannel::judge);
     }
 
-    private static Result judge(Heard heard) {
+    private static Result judge(HttpReply heard) {
         if (heard.isSuccess()) {
             return Result.DELIVERED;
         }

@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** One command that stands in the corrected past, with the events that are recorded for it. */
-record Deed(int entry, JsonNode command, JsonNode events, JsonNode waived, List<String> findings) {
+record Deed(int entry, JsonNode command, JsonNode events, JsonNode overrides, List<String> findings) {
     static Deed of(int entry, JsonNode step, List<String> findings) {
-        return new Deed(entry, step.required("command"), step.required("events"), step.path("waived"), findings);
+        return new Deed(entry, step.required("command"), step.required("events"), step.path("overrides"), findings);
     }
 
     static Stream<JsonNode> each(JsonNode list) {
@@ -33,7 +33,7 @@ record Deed(int entry, JsonNode command, JsonNode events, JsonNode waived, List<
     }
 
     boolean isOverridden() {
-        return !waived.isEmpty();
+        return !overrides.isEmpty();
     }
 
     /** The sheets of the casters whom the command brings in. */

@@ -34,10 +34,10 @@ final class GoblinResearch {
             case "RollAttempt" -> roll(deed);
             default -> {}
         }
-        deed.recorded("HelperLeft")
+        deed.recorded("AssistantLeft")
                 .forEach(event -> attempts.get(event.path("project").asText())
                         .help()
-                        .remove(event.path("helper").asText()));
+                        .remove(event.path("assistant").asText()));
     }
 
     void report(Map<String, String> figures) {
@@ -64,7 +64,7 @@ final class GoblinResearch {
 
     private void begin(Deed deed, JsonNode plan) {
         JsonNode begun = deed.first("ResearchBegun");
-        String id = begun.path("research").asText();
+        String id = begun.path("project").asText();
         String caster = deed.caster();
         String spell = plan.required("spell").asText();
         int order = rules.orderOf(spell);

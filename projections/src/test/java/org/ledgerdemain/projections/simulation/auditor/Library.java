@@ -25,6 +25,7 @@ final class Library {
                     bookSpells.put(book, Deed.texts(event.path("spells")));
                     bookHolders.put(book, event.path("holder").asText());
                 }
+                case "BookLost" -> bookHolders.put(book, "");
                 case "BookGiven" -> bookHolders.put(book, event.path("to").asText());
                 case "ScrollMade" -> written.put(scroll, Deed.texts(event.at("/writing/spells")));
                 case "ScrollDamaged" ->

@@ -99,7 +99,7 @@ final class ScrollWork {
 
     private String begin(Deed deed, String eventType, long price, long days) {
         JsonNode begun = deed.first(eventType);
-        String id = begun.path(begun.has("research") ? "research" : "project").asText();
+        String id = begun.path("project").asText();
         var terms = new Terms(price, days * Hourglass.DAY);
         terms.charge(deed, id, begun, purses);
         projects.put(id, terms);

@@ -11,6 +11,7 @@ import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.money.Shortfall;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.PreviewView;
@@ -95,6 +96,7 @@ public record CorrectionPage(
             typed = old.getValue().get("answer").isEmpty() ? typed.without("conflict." + old.getKey()) : typed;
         }
         for (PreviewView.ConflictView conflict : preview.conflicts()) {
+            Shortfall shortfall = conflict.shortfall();
             typed = typed.plus(
                     "conflict." + conflict.entry(),
                     Typed.of(
@@ -102,8 +104,12 @@ public record CorrectionPage(
                             conflict.code().equals(Refusal.UNKNOWN_ID.code()) ? RESTS_ON_NOTHING : conflict.detail(),
                             "rule",
                             requireNonNullElse(conflict.rule(), ""),
-                            "canStand",
-                            conflict.canStand()));
+                            "debtor",
+                            shortfall == null ? null : shortfall.caster().value(),
+                            "lacking",
+                            shortfall == null ? null : shortfall.amount().value(),
+                            "overridable",
+                            conflict.overridable()));
         }
         return typed;
     }

@@ -19,7 +19,6 @@ import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.Typed;
-import org.ledgerdemain.web.pages.Refused;
 
 /**
  * A correction as it is being typed. Its commands are the rows of {@code now}; the answer to the conflict at entry N
@@ -109,12 +108,7 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
         List<Typed> former = commandsOf(number);
         if (answer.equals("borrow")) {
             Typed loan = Typed.of(
-                    "type",
-                    "Borrow",
-                    "debtor",
-                    former.isEmpty() ? null : former.get(0).orNull("caster"),
-                    "amount",
-                    Refused.shortfallIn(conflict.get("cause")));
+                    "type", "Borrow", "debtor", conflict.orNull("debtor"), "amount", conflict.orNull("lacking"));
             return all.with(name + ".answer", "replace")
                     .withRows(
                             name + ".now",

@@ -67,7 +67,7 @@ public record LookBackPage(
         Point from = Point.of("from", query);
         Point to = Point.of("to", query);
         try {
-            Reading later = ReplayPage.at(today, to.moment(today, Moment.NOW), to.history());
+            Reading later = today.at(to.moment(today, Moment.NOW), to.history());
             return new LookBackPage(
                     from,
                     to,

@@ -10,7 +10,6 @@ import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.domain.history.Vantage;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
@@ -21,7 +20,6 @@ import org.ledgerdemain.projections.audit.Replay;
 import org.ledgerdemain.projections.audit.Sessions;
 import org.ledgerdemain.projections.audit.Standing;
 import org.ledgerdemain.projections.casters.Sheet;
-import org.ledgerdemain.projections.rows.Rows;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.requests.Query;
 
@@ -43,7 +41,7 @@ public record ReplayPage(
     /** The slider asks for a step, and every link for an entry. */
     static ReplayPage of(Reading today, Frame frame, int session, Query query) {
         History history = query.history("history");
-        Reading whole = at(today, Moment.NOW, history);
+        Reading whole = today.at(Moment.NOW, history);
         Replay.Replayed replayed = new Replay(session, null, Paging.WIDEST).read(whole);
         var story = new ArrayList<>(replayed.story().items());
         for (Long next = replayed.story().nextAfter(); next != null; ) {
@@ -60,7 +58,7 @@ public record ReplayPage(
                 query.number("step"),
                 () -> story.stream().map(Passage::entry).toList().indexOf(query.number("entry")));
         int step = Math.max(0, Math.min(story.size() - 1, asked));
-        Reading moment = at(today, new Moment.AfterEntry(story.get(step).entry()), history);
+        Reading moment = today.at(new Moment.AfterEntry(story.get(step).entry()), history);
         return new ReplayPage(
                 replayed.session(),
                 history,
@@ -100,11 +98,5 @@ public record ReplayPage(
 
     private static String query(int entry, History history) {
         return "?entry=" + entry + (history == History.RECORDED ? "&history=recorded" : "");
-    }
-
-    static Reading at(Reading today, Moment moment, History history) {
-        Vantage vantage = Reading.vantage(today.game(), today.whole(), today.audience(), moment, history);
-        return new Reading(
-                today.id(), today.game(), today.whole(), vantage, today.audience(), Rows.folded(today.game(), vantage));
     }
 }

@@ -2,6 +2,7 @@ package org.ledgerdemain.web.pages.desk;
 
 import java.util.List;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Life;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.projections.Paging;
@@ -15,6 +16,7 @@ import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.scrolls.Scrolls;
 import org.ledgerdemain.projections.story.Figure;
 import org.ledgerdemain.web.pages.Recent;
+import org.ledgerdemain.web.pages.table.TableScreen;
 
 /** All that the ledger knows of one caster. */
 public record CasterPage(
@@ -26,6 +28,14 @@ public record CasterPage(
         List<Scrolls.ScrollView> scrolls,
         PurseChart chart,
         boolean hidden) {
+    static List<CasterPage> ofTheParty(Reading reading) {
+        return Sheet.all(Paging.WIDEST).read(reading).items().stream()
+                .filter(sheet -> sheet.life() == Life.ALIVE && !sheet.npc())
+                .limit(TableScreen.MOST_CARDS)
+                .map(sheet -> of(reading, sheet.id().value(), false))
+                .toList();
+    }
+
     static CasterPage of(Reading reading, String id, boolean all) {
         CasterId caster = reading.caster(id);
         Sheet sheet = Sheet.of(id).read(reading);

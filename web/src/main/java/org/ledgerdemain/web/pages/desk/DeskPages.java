@@ -44,6 +44,12 @@ final class DeskPages {
                         frame, CasterPage.of(reading, id, visit.query().flag("all"))));
     }
 
+    @Get("/sheets")
+    String sheets(Visit visit) {
+        return pages.show(
+                visit, (reading, frame) -> Pages.TEMPLATES.pagesSheets(frame, CasterPage.ofTheParty(reading)));
+    }
+
     @Get("/planner")
     String planner(Visit visit) {
         return pages.showToday(

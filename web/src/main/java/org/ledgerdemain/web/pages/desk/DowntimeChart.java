@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.Helper;
+import org.ledgerdemain.domain.downtime.BookedAssistant;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.projections.Reading;
@@ -96,7 +96,8 @@ public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
     private static boolean books(ProjectRow row, CasterId caster) {
         return row.caster().equals(caster)
                 || (!row.departed().contains(caster)
-                        && row.helpers().stream()
-                                .anyMatch(it -> it.caster().equals(caster) && it.mode() == Helper.HelpMode.FULL_TIME));
+                        && row.assistants().stream()
+                                .anyMatch(it -> it.caster().equals(caster)
+                                        && it.mode() == BookedAssistant.AssistanceMode.FULL_TIME));
     }
 }

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Recorded;
-import org.ledgerdemain.application.campaigns.Roll;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.exports.ExportReader;
@@ -62,12 +62,12 @@ final class HomePages {
     String home(Bearer bearer, Query query) {
         Stream<Bearer> others = KeyCookies.keysFor(query.request(), Optional.empty()).stream()
                 .flatMap(key -> doorkeeper.bearerOf(query.request(), key).stream());
-        List<Roll.Line> opened = Stream.concat(Stream.of(bearer), others)
+        List<CampaignList.Listed> opened = Stream.concat(Stream.of(bearer), others)
                 .distinct()
                 .flatMap(it -> CampaignCard.openedBy(it, ledger).stream())
                 .distinct()
                 .toList();
-        Page<Roll.Line> page = query.paging().of(opened);
+        Page<CampaignList.Listed> page = query.paging().of(opened);
         List<Field.Choice> books = rulebooks.builtIn().stream()
                 .map(id -> new Field.Choice(id, rulebooks.find(id).orElseThrow().title(), ""))
                 .toList();
@@ -101,12 +101,14 @@ final class HomePages {
     }
 
     @Post("/campaigns/import")
-    HttpResponse<String> bringIn(Query query, Sent<ExportReader> file) throws IOException {
+    String importCampaign(Query query, Sent<ExportReader> file) throws IOException {
         String copy = query.text("copy");
         try (InputStream in = file.stream()) {
             CampaignStream stream = Import.run(
                     ledger, in, copy == null ? null : new CampaignId(Ids.slug(copy, "copy")), (header, entry) -> {});
-            return Replies.goTo(query.request(), Frame.pathOf(stream.id()));
+            return Pages.TEMPLATES
+                    .pagesImported(Frame.pathOf(stream.id()), stream.timeline().size())
+                    .render();
         }
     }
 

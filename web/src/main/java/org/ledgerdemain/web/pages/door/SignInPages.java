@@ -70,10 +70,10 @@ final class SignInPages {
         }
         CampaignId campaign = found.get().campaign();
         MutableHttpResponse<String> response = Replies.goTo(request, campaign == null ? "/" : Frame.pathOf(campaign));
-        Cookie kept =
-                KeyCookies.keeping(found.get(), key, hosts.resolve(request).startsWith("https:"));
+        Cookie kept = KeyCookies.keeping(
+                request, found.get(), key, hosts.resolve(request).startsWith("https:"));
         // A campaign's own key would go before the owner's.
-        KeyCookies.forgettingAll(request).stream()
+        KeyCookies.forgettingThisService(request)
                 .filter(other -> campaign == null && !other.getName().equals(kept.getName()))
                 .forEach(response::cookie);
         return response.cookie(kept);

@@ -19,7 +19,7 @@ import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.delivery.Bell;
-import org.ledgerdemain.projections.proposals.Errand;
+import org.ledgerdemain.projections.proposals.CommandBatch;
 import org.ledgerdemain.projections.proposals.Proposals;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
@@ -28,7 +28,7 @@ import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
-import org.ledgerdemain.web.pages.Refused;
+import org.ledgerdemain.web.pages.RefusalNotice;
 import org.ledgerdemain.web.pages.Replies;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
@@ -78,7 +78,7 @@ final class CommandPages {
             record(visit, commands, typed);
             return Replies.done(visit, typed);
         } catch (RefusedException refused) {
-            return Refused.of(refused, visit, typed).replyTo(visit.query().request());
+            return RefusalNotice.of(refused, visit, typed).replyTo(visit.query().request());
         }
     }
 
@@ -101,7 +101,7 @@ final class CommandPages {
                     new Idempotency(once, once),
                     typed.number("expect")));
         } else {
-            new Errand(visit.campaign(), visit.author(), commands, once).run(desk);
+            new CommandBatch(visit.campaign(), visit.author(), commands, once).run(desk);
         }
     }
 

@@ -39,7 +39,7 @@ final class LiveRoute {
     @Get(value = "/live", produces = MediaType.TEXT_EVENT_STREAM, headRoute = false)
     @Needs(Clearance.VIEWER)
     HttpResponse<Publisher<Event<String>>> live(Visit visit, Bearer bearer) {
-        ledger.roll().get(visit.campaign());
+        ledger.campaigns().get(visit.campaign());
         Flux<String> changes = Flux.create(
                 sink -> {
                     sink.onDispose(bell.listen(visit.campaign(), () -> sink.next("changed"))::run);

@@ -17,7 +17,7 @@ import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
-import org.ledgerdemain.web.pages.Refused;
+import org.ledgerdemain.web.pages.RefusalNotice;
 import org.ledgerdemain.web.pages.Replies;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
@@ -56,7 +56,7 @@ final class TablePages {
         try {
             proposals.approve(visit.campaign(), visit.author(), id, typed.orNull("override"));
         } catch (RefusedException refused) {
-            return Refused.of(refused, visit, typed).replyTo(visit.query().request());
+            return RefusalNotice.of(refused, visit, typed).replyTo(visit.query().request());
         }
         bell.ring(visit.campaign());
         return Replies.done(visit, typed);

@@ -25,7 +25,7 @@ import org.ledgerdemain.web.forms.Typed;
  * @param others those out of play, and any beyond what one screen can show
  */
 public record TableScreen(List<Card> cards, List<Sheet> others, List<Asked> proposals) {
-    private static final int MOST_CARDS = 40;
+    public static final int MOST_CARDS = 40;
 
     /** A proposal, with what was typed for each of its commands and, for a GM, what would come of it. */
     public record Asked(Proposal proposal, String outcome, List<Field.Group> commands) {}

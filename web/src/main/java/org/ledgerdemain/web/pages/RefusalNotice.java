@@ -6,10 +6,9 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.money.Shortfall;
 import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.problems.Problem;
 import org.ledgerdemain.web.problems.RefusalCounts;
@@ -21,35 +20,36 @@ import org.ledgerdemain.web.requests.Visit;
  * @param again where the same values can be sent with the GM's reason for an override
  * @param loan the link to a loan, for someone who is short
  */
-public record Refused(
+public record RefusalNotice(
         Problem problem,
         @Nullable String again,
         Typed typed,
         @Nullable String loan) {
-    /** C3 tells a caster who is short by how much. */
-    private static final Pattern SHORTFALL = Pattern.compile(".*\\. Borrow ([\\d,]+) .*");
 
-    public static @Nullable String shortfallIn(String detail) {
-        Matcher found = SHORTFALL.matcher(detail);
-        return found.matches() ? found.group(1) : null;
+    public static RefusalNotice plainly(Problem problem) {
+        return new RefusalNotice(problem, null, Typed.NOTHING, null);
     }
 
-    public static Refused plainly(Problem problem) {
-        return new Refused(problem, null, Typed.NOTHING, null);
-    }
-
-    public static Refused of(RefusedException refused, Visit visit, Typed typed) {
+    public static RefusalNotice of(RefusedException refused, Visit visit, Typed typed) {
         Problem problem = Problem.of(refused);
         boolean overridable = visit.author().isGm() && problem.overridable() != null;
-        String debtor = typed.get("caster").isEmpty() ? typed.orNull("from") : typed.get("caster");
-        String loan = Frame.pathOf(visit.campaign()) + "/do/Borrow"
-                + Typed.of("debtor", debtor, "amount", shortfallIn(problem.detail()), "back", typed.orNull("back"))
-                        .encoded();
-        return new Refused(
+        Shortfall shortfall = problem.shortfall();
+        String loan = shortfall == null
+                ? null
+                : Frame.pathOf(visit.campaign()) + "/do/Borrow"
+                        + Typed.of(
+                                        "debtor",
+                                        shortfall.caster().value(),
+                                        "amount",
+                                        shortfall.amount().value(),
+                                        "back",
+                                        typed.orNull("back"))
+                                .encoded();
+        return new RefusalNotice(
                 problem,
                 overridable ? visit.query().request().getPath() : null,
                 typed.without("override", "intent"),
-                "C3".equals(problem.rule()) && !overridable ? loan : null);
+                loan);
     }
 
     public MutableHttpResponse<String> replyTo(HttpRequest<?> request) {

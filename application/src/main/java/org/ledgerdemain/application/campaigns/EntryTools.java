@@ -15,10 +15,10 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
 
 /** What the aggregate needs from outside to make an entry: the rules, the clock, the dice and the stored format. */
-public record Scriptorium(Games games, Json json, Clock clock, Dice dice) {
-    public static Scriptorium of(Games games) {
+public record EntryTools(Games games, Json json, Clock clock, Dice dice) {
+    public static EntryTools of(Games games) {
         var random = new SecureRandom();
-        return new Scriptorium(games, new Json(games), Clock.systemUTC(), sides -> random.nextInt(sides) + 1);
+        return new EntryTools(games, new Json(games), Clock.systemUTC(), sides -> random.nextInt(sides) + 1);
     }
 
     Game gameFor(Timeline timeline, Instruction instruction) {

@@ -5,12 +5,12 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.history.Conflict;
 
 /** A correction was not recorded, because conflicts are unanswered. */
-public final class Conflicted extends RuntimeException {
+public final class ConflictsException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient List<Conflict> conflicts;
 
-    Conflicted(List<Conflict> conflicts) {
+    ConflictsException(List<Conflict> conflicts) {
         super(null, null, false, false);
         this.conflicts = conflicts;
     }

@@ -4,10 +4,10 @@ import java.util.List;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** A campaign in which a player runs Ilsa, and the GM hides one thing of each kind under a word that occurs nowhere else. */
-final class PlantedSecrets {
+final class SecretiveCampaign {
     static final List<String> WORDS = List.of("Zarquon", "Xyzzy", "Plugh", "Frobozz", "Quendor", "7,771", "7771");
 
-    private PlantedSecrets() {}
+    private SecretiveCampaign() {}
 
     static TestCampaign campaign(String system) {
         boolean goblins = system.equals(TestCampaign.GOBLINS);

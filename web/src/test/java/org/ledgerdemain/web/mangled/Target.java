@@ -13,7 +13,7 @@ import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 
 /** A copy of a demo campaign, which mangled input may change. */
-record Played(TestCampaign campaign) {
+record Target(TestCampaign campaign) {
     static final Ledger LEDGER = TestService.shared().service().ledger();
     private static final List<String> VIEWS = List.of(
             "/entries?limit=1000",
@@ -26,14 +26,14 @@ record Played(TestCampaign campaign) {
             "/report",
             "/rulebook.yaml");
 
-    static Played of(String system) {
+    static Target of(String system) {
         TestCampaign copy = TestCampaign.existing(TestCampaign.unusedId());
         copy.client()
                 .post(
                         "/api/v1/campaigns/import?campaign=" + copy.id(),
                         demo(system).get("/export").text())
                 .expect(201);
-        return new Played(copy);
+        return new Target(copy);
     }
 
     static TestCampaign demo(String system) {

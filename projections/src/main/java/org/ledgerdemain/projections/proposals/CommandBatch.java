@@ -1,6 +1,5 @@
 package org.ledgerdemain.projections.proposals;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ledgerdemain.application.campaigns.CampaignId;
@@ -19,9 +18,9 @@ import org.ledgerdemain.projections.secrecy.Audience;
 /**
  * A few commands that belong together, each its own entry. None is sent unless the rules accept all of them.
  *
- * @param once makes a retry safe, whoever makes it, and also one that finds the errand half done
+ * @param once makes a retry safe, whoever makes it, and also one that finds the batch half done
  */
-public record Errand(CampaignId campaign, Author author, List<Instruction> commands, String once) {
+public record CommandBatch(CampaignId campaign, Author author, List<Instruction> commands, String once) {
     public void run(Desk desk) {
         CampaignStream stream = desk.ledger().streams().get(campaign);
         int done = (int) IntStream.range(0, commands.size())
@@ -45,7 +44,7 @@ public record Errand(CampaignId campaign, Author author, List<Instruction> comma
                 throw refused.refusal().raise();
             }
             timeline = outcome instanceof Outcome.Accepted accepted
-                    ? timeline.plus(timeline.draft(accepted.step(), author, Instant.EPOCH))
+                    ? timeline.supposing(accepted.step(), author)
                     : timeline;
         }
     }

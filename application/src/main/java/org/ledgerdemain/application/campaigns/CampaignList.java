@@ -11,12 +11,12 @@ import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.history.Chronicle;
 
 /** The list of campaigns. It holds each one's newest hash, so one small read shows whether a cached stream is current. */
-public final class Roll {
+public final class CampaignList {
     private static final RefusalType ARCHIVED =
             RefusalType.of(RefusalType.Kind.CONFLICT, "campaign-archived", "The campaign is archived");
 
-    /** A campaign on the roll. {@code head} is the chain hash of its newest entry. */
-    public record Line(CampaignId id, int entries, String head, boolean archived) {
+    /** A campaign on the list. {@code head} is the chain hash of its newest entry. */
+    public record Listed(CampaignId id, int entries, String head, boolean archived) {
         boolean isReachedBy(Chronicle chronicle) {
             return chronicle.has(entries) && chronicle.entry(entries).hash().equals(head);
         }
@@ -24,15 +24,15 @@ public final class Roll {
 
     private final Database database;
 
-    Roll(Database database) {
+    CampaignList(Database database) {
         this.database = database;
     }
 
-    public Optional<Line> find(CampaignId id) {
+    public Optional<Listed> find(CampaignId id) {
         return select("WHERE id = ?", id.value()).stream().findFirst();
     }
 
-    public Line get(CampaignId id) {
+    public Listed get(CampaignId id) {
         return find(id).orElseThrow(() -> CampaignId.notFound(id.value()));
     }
 
@@ -45,12 +45,12 @@ public final class Roll {
     }
 
     /** Those in play, then those that are archived, each in the order of their ids. */
-    public List<Line> all() {
+    public List<Listed> all() {
         return select("ORDER BY archived, id");
     }
 
     public List<CampaignId> ids() {
-        return all().stream().map(Line::id).toList();
+        return all().stream().map(Listed::id).toList();
     }
 
     /** An archived campaign can be read and exported, and takes no command. */
@@ -60,8 +60,7 @@ public final class Roll {
 
     public void requireInPlay(CampaignId id) {
         if (get(id).archived()) {
-            throw ARCHIVED.because(
-                            "This campaign is archived, and can only be read. The owner can bring it back into play.")
+            throw ARCHIVED.because("This campaign is archived, and can only be read. The owner can unarchive it.")
                     .raise();
         }
     }
@@ -116,10 +115,10 @@ public final class Roll {
         return id;
     }
 
-    private List<Line> select(String condition, Object... values) {
+    private List<Listed> select(String condition, Object... values) {
         return database.jdbi()
                 .withHandle(sql -> sql.select("SELECT id, entries, head, archived FROM campaign " + condition, values)
-                        .map((row, context) -> new Line(
+                        .map((row, context) -> new Listed(
                                 new CampaignId(row.getString(1)), row.getInt(2), row.getString(3), row.getBoolean(4)))
                         .list());
     }

@@ -6,8 +6,8 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 
 /** Who looks at which campaign, at which moment of which timeline. */
-public record Lookout(CampaignId campaign, Author reader, Moment moment, History history) {
-    public static Lookout today(CampaignId campaign, Author reader) {
-        return new Lookout(campaign, reader, Moment.NOW, History.CORRECTED);
+public record Viewpoint(CampaignId campaign, Author reader, Moment moment, History history) {
+    public static Viewpoint today(CampaignId campaign, Author reader) {
+        return new Viewpoint(campaign, reader, Moment.NOW, History.CORRECTED);
     }
 }

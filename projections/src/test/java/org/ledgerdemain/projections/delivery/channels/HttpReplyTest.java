@@ -7,7 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HeardTest {
+class HttpReplyTest {
     @ParameterizedTest
     @CsvSource({
         "120, PT2M",
@@ -19,7 +19,7 @@ class HeardTest {
         "'Fri, 31 Dec 9999 23:59:59 GMT', PT24H"
     })
     void retryAfterIsSecondsOrADateAndAtMostADay(String header, Duration rest) {
-        assertThat(new Heard(503, Map.of("retry-after", header), "").retryAfter())
+        assertThat(new HttpReply(503, Map.of("retry-after", header), "").retryAfter())
                 .isEqualTo(rest);
     }
 }

@@ -16,7 +16,7 @@ import org.ledgerdemain.domain.Limits;
  * @param headers by their names in lower case
  * @param body no more than its beginning
  */
-public record Heard(int status, Map<String, String> headers, String body) {
+public record HttpReply(int status, Map<String, String> headers, String body) {
     private static final Duration LONGEST_REST = Duration.ofHours(Limits.RETRY_AFTER_HOURS);
 
     public boolean isSuccess() {

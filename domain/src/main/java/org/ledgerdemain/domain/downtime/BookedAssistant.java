@@ -8,10 +8,10 @@ import org.ledgerdemain.domain.money.Coins;
  *
  * @param bonus what the help is worth, whether or not it ends up counted
  */
-public record Helper(CasterId caster, HelpMode mode, int bonus, Coins fee, FeePayment payment) {
+public record BookedAssistant(CasterId caster, AssistanceMode mode, int bonus, Coins fee, FeePayment payment) {
 
-    /** C5: only full-time help books the helper. */
-    public enum HelpMode {
+    /** C5: only full-time help books the assistant. */
+    public enum AssistanceMode {
         FULL_TIME,
         CONSULTING
     }

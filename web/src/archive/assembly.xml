@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>target/ledgerdemain.jar</source>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>src/archive/ledgerdemain</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/archive/ledgerdemain.cmd</source>
+      <fileMode>0644</fileMode>
+      <lineEnding>windows</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

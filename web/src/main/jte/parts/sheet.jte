@@ -1,0 +1,119 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.casters.Life
+@import org.ledgerdemain.projections.story.Figure
+@import org.ledgerdemain.web.forms.Labels
+@import org.ledgerdemain.web.pages.Frame
+@import org.ledgerdemain.web.pages.desk.CasterPage
+@import org.ledgerdemain.web.pages.desk.PurseChart
+@param Frame f
+@param CasterPage page
+!{var sheet = page.sheet();}
+!{var id = sheet.id().value();}
+<div class="head">
+    <h1><bdi>${sheet.name()}</bdi></h1>
+    <a class="figure purse" href="${f.why(Figure.purse(sheet.id()))}">${f.money(sheet.purse().value())}</a>
+</div>
+<p>
+    @template.parts.calling(sheet)
+    ·
+    <a class="figure" href="${f.why(Figure.caster(sheet.id()))}">
+        Intelligence ${sheet.intelligence()}, Wisdom ${sheet.wisdom()}, Dexterity ${sheet.dexterity()}
+    </a>
+    @if(!sheet.lists().contains(sheet.casterClass()))· ${String.join(" and ", sheet.lists().stream().map(Labels::spaced).toList())}@endif
+    @if(sheet.church() != null)· <bdi>${sheet.church()}</bdi>@endif
+    @if(sheet.master() != null)· apprentice of <bdi>${f.words(sheet.master())}</bdi>@endif
+</p>
+<p class="links">
+    @if(f.runs(sheet.id()))<a href="${f.form("RenameCaster", "caster", id, "name", sheet.name())}">Rename</a>@endif
+    @if(f.directs())
+        <a href="${f.form("ChangeLevel", "caster", id, "level", sheet.level() + 1)}">Change level</a>
+        <a href="${f.form("GrantSpell", "caster", id)}">Give a spell</a>
+        @if(page.hidden())<a href="${f.form("RevealCaster", "caster", id)}">Reveal to the players</a>@endif
+        <a href="${f.form(sheet.life() == Life.ALIVE ? "RecordDeath" : "ReviveCaster", "caster", id)}">
+            ${sheet.life() == Life.ALIVE ? "Record a death" : "Revive"}
+        </a>
+    @endif
+    <a href="${f.url("/journal?caster=" + id)}">Journal</a>
+    <button type="button" class="quiet" data-print>Print</button>
+</p>
+<div class="columns">
+    <section id="spells-${id}">
+        <h2>Spells</h2>
+        <p class="slots">
+            @for(var slots : sheet.slots())
+                <a class="order" href="${f.why(Figure.slots(sheet.id()))}">
+                    <span>${f.order(slots.order())}</span>
+                    @template.parts.pips(slots.total(), slots.left())
+                </a>
+            @endfor
+        </p>
+        <p class="aside">
+            <span class="print-only">Each empty circle is a slot that is left. Cross it off when it is spent.</span>
+            @if(sheet.slotsAtDawn() != null)More slots come with the next rested dawn.@endif
+            @if(sheet.memorized() != null)
+                <a class="figure" href="${f.why(Figure.memory(sheet.id()))}">${sheet.memorized().size()} of ${sheet.memory()} memorized.</a>
+            @endif
+            @if(sheet.held() != null)<a class="figure" href="${f.why(Figure.memory(sheet.id()))}">Holds ${f.words(sheet.held())}.</a>@endif
+        </p>
+        @if(page.spells().isEmpty())<p class="empty">No spells yet. <a href="${f.url("")}">The table</a> shows how to come by one.</p>@endif
+        <ul class="items spells">
+            @for(var spell : page.spells())
+                <li class="item">
+                    <div class="head">
+                        <p>
+                            <a class="figure" href="${f.why(Figure.spell(sheet.id(), spell.id()))}"><b>${spell.name()}</b></a>
+                            @if(sheet.memorized() != null && sheet.memorized().contains(spell.id()))<span class="tag">memorized</span>@endif
+                            @if(page.lacksScrollOf(spell.id()))<span class="tag red">no scroll</span>@endif
+                            @if(spell.dormant())<span class="tag red">dormant</span>@endif
+                        </p>
+                        <small>${spell.order().isCantrip() ? "Cantrip" : f.order(spell.order())}</small>
+                    </div>
+                    @if(spell.description() != null)<p class="note">${spell.description()}</p>@endif
+                    <p class="aside screen-only">
+                        ${spell.learned() == null ? "" : spell.learned().words()} ${spell.castable() ? "It can be cast now." : spell.whyNot()}
+                    </p>
+                </li>
+            @endfor
+        </ul>
+    </section>
+    <div>
+        <section>
+            <h2>Purse</h2>
+            <figure class="chart">
+                <small>Now ${f.money(sheet.purse().value())}; at its highest, ${f.money(page.chart().most())}</small>
+                <svg viewBox="0 -2 ${PurseChart.WIDTH} ${PurseChart.HEIGHT + 2}" preserveAspectRatio="none" role="img"
+                     aria-label="The purse over time. At most ${f.money(page.chart().most())}, and now ${f.money(sheet.purse().value())}.">
+                    <path class="area" d="${page.chart().path()}V${PurseChart.HEIGHT}Z"></path>
+                    <path class="stroke" d="${page.chart().path()}"></path>
+                </svg>
+                <figcaption class="head"><small>${f.date(page.chart().firstDay())}</small><small>${f.date(page.chart().lastDay())}</small></figcaption>
+            </figure>
+        </section>
+        <section id="debts-${id}">
+            <h2>Debts</h2>
+            @if(page.debts().shown().isEmpty())<p class="aside">Owes nothing, and is owed nothing.</p>@endif
+            <ul class="items">@for(var debt : page.debts().shown())@template.parts.debt(f, debt)@endfor</ul>
+            @template.parts.older(f, page.debts())
+        </section>
+        <section>
+            <h2>Downtime</h2>
+            @if(page.attempts().isEmpty() && page.projects().shown().isEmpty())<p class="aside">Has begun no work.</p>@endif
+            @for(var attempts : page.attempts())
+                <p>
+                    <a class="figure" href="${f.why(Figure.spell(sheet.id(), attempts.spell()))}"><b>${attempts.name()}</b>:
+                        ${Phrase.count(attempts.failures(), "failed attempt")}, ${Phrase.signed(attempts.bonus())} to the next</a>
+                    @if(attempts.barred())<span class="tag red">barred</span>@endif
+                </p>
+            @endfor
+            <ul class="items">@for(var project : page.projects().shown())@template.parts.project(f, project)@endfor</ul>
+            @template.parts.older(f, page.projects())
+            <p class="links"><a href="${f.url("/planner?caster=" + id)}">Plan research</a></p>
+        </section>
+        @if(!page.scrolls().isEmpty())
+            <section id="scrolls-${id}">
+                <h2>Scrolls</h2>
+                <ul class="items">@for(var scroll : page.scrolls())@template.parts.scroll(f, scroll)@endfor</ul>
+            </section>
+        @endif
+    </div>
+</div>
