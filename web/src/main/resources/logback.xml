@@ -8,7 +8,8 @@
   </appender>
   <!-- Flyway warns that it has not been tried with the pinned H2. -->
   <logger name="org.flywaydb" level="ERROR"/>
-  <!-- A refusal is an answer, which Axon's gateway would log as a failure. -->
+  <!-- A refusal is an answer, which Axon's gateway and repository would log as a failure. -->
+  <logger name="org.axonframework.modelling.command.AbstractRepository" level="ERROR"/>
   <logger name="org.axonframework.commandhandling" level="ERROR"/>
   <!-- A taken port is told in one line of our own. -->
   <logger name="io.micronaut.http.server.netty.NettyHttpServer" level="OFF"/>

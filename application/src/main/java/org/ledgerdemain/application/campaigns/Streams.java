@@ -86,10 +86,20 @@ public final class Streams {
                 LOG.debug("Campaign {} is read anew", id.value(), anotherStream);
             }
         }
+        return readAnew(line, true);
+    }
+
+    private CampaignStream readAnew(CampaignList.Listed line, boolean firstTry) {
+        CampaignId id = line.id();
         forget(id);
         try {
             return withTail(CampaignStream.empty(id), line);
         } catch (UnreadableData e) {
+            // Events also go missing when the campaign is deleted while they are read, which is no damage.
+            CampaignList.Listed now = campaigns.get(id);
+            if (firstTry && !now.equals(line)) {
+                return readAnew(now, false);
+            }
             LOG.warn("Campaign {} cannot be read: {}", id.value(), e.getMessage(), e.getCause());
             throw UNREADABLE
                     .because(
