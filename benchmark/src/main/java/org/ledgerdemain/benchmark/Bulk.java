@@ -26,31 +26,23 @@ final class Bulk {
     static void run() throws IOException {
         Play play = Play.of(0, Latency.LONGEST_PLAY);
         measure(play, 10_000, 3);
-        Map<String, Samples> shorter = measure(play, 10_000, 5);
-        Map<String, Samples> longer = measure(play, 100_000, 3);
-        JOBS.forEach(job -> Report.atMost(
-                job + " of 100,000 entries",
-                requireNonNull(longer.get(job)),
-                "of 10,000",
-                requireNonNull(shorter.get(job)),
-                12));
+        compare(measure(play, 10_000, 5), "of 10,000", measure(play, 100_000, 3), "of 100,000 entries");
     }
 
     /** One run, and then the same store is served in the heap that the manual states. */
     static void million() throws IOException, InterruptedException {
         Play play = Play.of(0, 1_000_000);
-        Map<String, Samples> shorter = measure(play, 100_000, 1);
-        Map<String, Samples> longer = measure(play, 1_000_000, 1);
-        JOBS.forEach(job -> Report.atMost(
-                job + " of 1,000,000 entries",
-                requireNonNull(longer.get(job)),
-                "of 100,000",
-                requireNonNull(shorter.get(job)),
-                12));
+        compare(measure(play, 100_000, 1), "of 100,000", measure(play, 1_000_000, 1), "of 1,000,000 entries");
         try (Server server = Server.of(Workbench.FOLDER.resolve("data/bulk"), "2g")) {
             Memory.visit(server, "play");
             Report.figure("1,000,000 entries, served in a heap of 2 GB", server.liveMegabytes() + " MB live", "");
         }
+    }
+
+    private static void compare(
+            Map<String, Samples> shorter, String baseline, Map<String, Samples> longer, String what) {
+        JOBS.forEach(job -> Report.atMost(
+                job + " " + what, requireNonNull(longer.get(job)), baseline, requireNonNull(shorter.get(job)), 12));
     }
 
     private static Map<String, Samples> measure(Play play, int entries, int rounds) throws IOException {

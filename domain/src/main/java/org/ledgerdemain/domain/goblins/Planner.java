@@ -57,14 +57,14 @@ record Planner(Game game, Campaign campaign, boolean overriding) {
     private Outlook outlook(BeginResearch command) {
         Work work = work(command);
         boolean assisted = Assistance.liftsBar(work.assistants());
-        RepeatedAttempts persistence =
+        RepeatedAttempts repeated =
                 Attempts.of(campaign, command.caster(), command.spell()).barred() && !assisted
                         ? RepeatedAttempts.BARRED
                         : RepeatedAttempts.of(
                                 new D20(Rulebook.of(campaign)), work.receipt().modifier(), assisted);
         return Outlook.of(
-                persistence.attempts(),
-                persistence.barred() * 100,
+                repeated.attempts(),
+                repeated.barred() * 100,
                 work.receipt().cost().plus(work.fees()),
                 work.receipt().hours());
     }

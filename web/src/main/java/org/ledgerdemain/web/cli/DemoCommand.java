@@ -20,7 +20,10 @@ import picocli.CommandLine.Mixin;
         description = "Runs the service in a throwaway folder, with a played campaign of each magic system.")
 final class DemoCommand implements Callable<Integer> {
     @Mixin
-    final ListenOptions listen = new ListenOptions();
+    final AddressOptions address = new AddressOptions();
+
+    @Mixin
+    final SubscriberOptions subscribers = new SubscriberOptions();
 
     @Mixin
     final Output output = new Output();
@@ -33,14 +36,14 @@ final class DemoCommand implements Callable<Integer> {
     private void start(Lifetime lifetime) {
         Path folder = throwawayFolder();
         lifetime.atEnd(() -> delete(folder));
-        Settings settings = listen.settings(folder, null);
+        Settings settings = subscribers.addedTo(address.settings(folder, null));
         var service = new Service(settings);
         lifetime.atEnd(service::close);
         Demo.play(service);
-        String address = ServeCommand.announce(service, settings, output.out());
+        String url = ServeCommand.announce(service, settings, output.out());
         output.out()
                 .println("Or, in another browser, as Ilsa's player:\n  "
-                        + Addresses.signInLink(address, Demo.playersKey(service)));
+                        + Addresses.signInLink(url, Demo.playersKey(service)));
         output.out().println("Ctrl-C stops the demo, and nothing of it is kept.");
     }
 

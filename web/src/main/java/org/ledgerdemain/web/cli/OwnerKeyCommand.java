@@ -15,14 +15,14 @@ final class OwnerKeyCommand implements Runnable {
     final StoreOptions store = new StoreOptions();
 
     @Mixin
-    final ListenOptions listen = new ListenOptions();
+    final AddressOptions address = new AddressOptions();
 
     @Mixin
     final Output output = new Output();
 
     @Override
     public void run() {
-        Settings settings = listen.settings(store.folder(), store.database);
+        Settings settings = address.settings(store.folder(), store.database);
         if (settings.ownerKey() != null) {
             throw new CannotOpen("LEDGERDEMAIN_OWNER_KEY sets the owner's key. Change or unset that.");
         }

@@ -18,14 +18,17 @@ final class ServeCommand implements Callable<Integer> {
     final StoreOptions store = new StoreOptions();
 
     @Mixin
-    final ListenOptions listen = new ListenOptions();
+    final AddressOptions address = new AddressOptions();
+
+    @Mixin
+    final SubscriberOptions subscribers = new SubscriberOptions();
 
     @Mixin
     final Output output = new Output();
 
     @Override
     public Integer call() throws InterruptedException {
-        Settings settings = listen.settings(store.folder(), store.database);
+        Settings settings = subscribers.addedTo(address.settings(store.folder(), store.database));
         return Lifetime.untilSignalled(lifetime -> {
             var service = new Service(settings);
             lifetime.atEnd(service::close);

@@ -32,7 +32,7 @@ final class ArchiveRoutes {
 
     @Delete("/archive")
     @Status(HttpStatus.NO_CONTENT)
-    @Operation(summary = "Bring an archived campaign back into play")
+    @Operation(summary = "Unarchive the campaign, so that it takes commands again")
     void unarchiveCampaign(Visit visit) {
         archive.setArchived(visit.campaign(), false);
     }

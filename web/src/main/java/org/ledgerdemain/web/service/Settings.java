@@ -20,6 +20,10 @@ public record Settings(
         @Nullable String ownerKey,
         boolean allowPrivateWebhooks,
         Path plugins) {
+    public Settings withSubscribers(boolean privateWebhooks, Path pluginFolder) {
+        return new Settings(data, database, host, port, ownerKey, privateWebhooks, pluginFolder);
+    }
+
     Database openDatabase() {
         return database == null ? Database.inFolder(data) : Database.at(database, data);
     }

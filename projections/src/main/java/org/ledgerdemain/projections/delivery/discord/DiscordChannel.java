@@ -58,30 +58,30 @@ public final class DiscordChannel implements Channel {
         return outbound.post(endpoint.url(), HEADERS, message.toString(), this::judge);
     }
 
-    private Result judge(HttpReply heard) {
-        if (heard.isSuccess()) {
-            return heard.header("x-ratelimit-remaining").equals("0")
-                    ? new Result.Delivered(HttpReply.seconds(heard.header("x-ratelimit-reset-after")))
+    private Result judge(HttpReply reply) {
+        if (reply.isSuccess()) {
+            return reply.header("x-ratelimit-remaining").equals("0")
+                    ? new Result.Delivered(HttpReply.seconds(reply.header("x-ratelimit-reset-after")))
                     : Result.DELIVERED;
         }
-        String answered = "Discord answered " + heard.status();
-        if (FINAL.contains(heard.status())) {
+        String answered = "Discord answered " + reply.status();
+        if (FINAL.contains(reply.status())) {
             return new Result.Gone(
                     answered + ": it has no such webhook. Remove this one, and add the channel with a new URL.");
         }
-        JsonNode error = errorIn(heard);
+        JsonNode error = errorIn(reply);
         JsonNode seconds = error.path("retry_after");
         return new Result.Failed(
                 answered
                         + (error.path("code").isInt()
                                 ? ", with its error code " + error.path("code").intValue()
                                 : "") + ".",
-                seconds.isNumber() ? HttpReply.seconds(seconds.asText()) : heard.retryAfter());
+                seconds.isNumber() ? HttpReply.seconds(seconds.asText()) : reply.retryAfter());
     }
 
-    private JsonNode errorIn(HttpReply heard) {
+    private JsonNode errorIn(HttpReply reply) {
         try {
-            return mapper.readTree(heard.body());
+            return mapper.readTree(reply.body());
         } catch (JsonProcessingException notJson) {
             return mapper.missingNode();
         }

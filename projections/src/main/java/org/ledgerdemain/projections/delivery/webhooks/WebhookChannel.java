@@ -48,17 +48,17 @@ public final class WebhookChannel implements Channel {
         return outbound.post(endpoint.url(), headers, body, WebhookChannel::judge);
     }
 
-    private static Result judge(HttpReply heard) {
-        if (heard.isSuccess()) {
+    private static Result judge(HttpReply reply) {
+        if (reply.isSuccess()) {
             return Result.DELIVERED;
         }
-        if (heard.status() == GONE) {
+        if (reply.status() == GONE) {
             return new Result.Gone(
                     "The receiver answered 410, so the webhook is switched off. Resume it to send again.");
         }
-        String hint = heard.status() / 100 == 3
+        String hint = reply.status() / 100 == 3
                 ? " Redirects are not followed; add a webhook with the URL that it leads to."
                 : "";
-        return new Result.Failed("The receiver answered " + heard.status() + "." + hint, heard.retryAfter());
+        return new Result.Failed("The receiver answered " + reply.status() + "." + hint, reply.retryAfter());
     }
 }

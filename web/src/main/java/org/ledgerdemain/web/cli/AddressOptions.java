@@ -2,15 +2,14 @@ package org.ledgerdemain.web.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.store.CannotOpen;
 import org.ledgerdemain.web.service.Settings;
 import picocli.CommandLine.Option;
 
-/** Where the service listens, and whom it may call. */
-final class ListenOptions {
+/** Where the service listens. */
+final class AddressOptions {
     private static final int LAST_PORT = 65_535;
 
     @Option(
@@ -28,36 +27,13 @@ final class ListenOptions {
             description = "0 takes any free port. Default: ${DEFAULT-VALUE}.")
     int port;
 
-    @Option(
-            names = "--allow-private-webhooks",
-            defaultValue = "${env:LEDGERDEMAIN_ALLOW_PRIVATE_WEBHOOKS:-false}",
-            description = "Lets webhooks call private and loopback addresses.")
-    boolean allowPrivateWebhooks;
-
-    @Option(
-            names = "--plugins",
-            paramLabel = "DIR",
-            defaultValue = "${env:LEDGERDEMAIN_PLUGINS}",
-            description = "A folder of jars with Java subscribers. By default, plugins in the data folder.")
-    @Nullable
-    Path plugins;
-
     Settings settings(Path data, @Nullable String database) {
         if (port < 0 || port > LAST_PORT) {
             throw new CannotOpen("--port must be from 0 to " + LAST_PORT + ".");
         }
-        if (plugins != null && !Files.isDirectory(plugins)) {
-            throw new CannotOpen("There is no folder " + plugins + ". Make it, or choose another with --plugins.");
-        }
         String ownerKey =
                 requireNonNullElse(System.getenv("LEDGERDEMAIN_OWNER_KEY"), "").strip();
         return new Settings(
-                data,
-                database,
-                host,
-                port,
-                ownerKey.isEmpty() ? null : ownerKey,
-                allowPrivateWebhooks,
-                requireNonNullElse(plugins, data.resolve("plugins")));
+                data, database, host, port, ownerKey.isEmpty() ? null : ownerKey, false, data.resolve("plugins"));
     }
 }
