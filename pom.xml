@@ -21,6 +21,8 @@
     <micronaut.core.version>4.10.15</micronaut.core.version>
     <jte.version>3.2.1</jte.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <!-- Test classes run two at a time. -->
+    <forkCount>2</forkCount>
   </properties>
   <dependencyManagement>
     <dependencies>

@@ -257,8 +257,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- These tests spend much of their time waiting for a process or a browser. -->
-          <forkCount>2</forkCount>
+          <!-- The slow browser tests then come first, and both forks end together. -->
+          <runOrder>alphabetical</runOrder>
           <!-- Long runs. Naming one with -Dit.test takes the place of this list. -->
           <excludes>
             <exclude>**/LargestIT.java</exclude>

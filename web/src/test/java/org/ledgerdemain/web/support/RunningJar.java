@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 public final class RunningJar implements AutoCloseable {
     private static final Pattern ADDRESS = Pattern.compile("Ledgerdemain is at (\\S+)\\R");
 
+    private static Path loadedClasses;
+
     private final Map<String, String> environment;
     private final List<String> command;
     private Child child;
@@ -42,10 +44,30 @@ public final class RunningJar implements AutoCloseable {
 
     /** The JVM's flags are those that start it soonest. */
     public static List<String> command(String... arguments) {
+        return commandWith("-XX:SharedArchiveFile=" + loadedClasses(), arguments);
+    }
+
+    /** The classes that one start has loaded, which halve the time of each later start. */
+    private static synchronized Path loadedClasses() {
+        if (loadedClasses == null) {
+            Path folder = Folders.temporary();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> Folders.delete(folder)));
+            Path archive = folder.resolve("classes.jsa");
+            List<String> demo = commandWith("-XX:ArchiveClassesAtExit=" + archive, "demo", "--port", "0");
+            try (var first = new RunningJar(Map.of(), demo)) {
+                first.stop();
+            }
+            loadedClasses = archive;
+        }
+        return loadedClasses;
+    }
+
+    private static List<String> commandWith(String jvmFlag, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC"));
+                "-XX:+UseSerialGC",
+                jvmFlag));
         Stream.of(arguments).filter(argument -> argument.matches("-[DX].*")).forEach(command::add);
         command.addAll(List.of(
                 "-jar", Folders.PROJECT.resolve("web/target/ledgerdemain.jar").toString()));
