@@ -115,12 +115,17 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
         }
     }
 
-    private static boolean isTotal(CsvLines.Cells row) {
-        List<String> words = row.values().stream()
-                .filter(value -> value.codePoints().anyMatch(Character::isLetter))
-                .map(Spellings::key)
-                .toList();
-        return words.size() == 1 && words.get(0).matches("(grand|sub)?totals?|sum");
+    /** A remark in a column that is not read changes nothing, and a player named Sum still has a caster. */
+    private boolean isTotal(CsvLines.Cells row) {
+        return row.values().stream().anyMatch(Grid::saysTotal)
+                && places.values().stream()
+                        .map(row::at)
+                        .allMatch(
+                                value -> saysTotal(value) || value.codePoints().noneMatch(Character::isLetter));
+    }
+
+    private static boolean saysTotal(String value) {
+        return Spellings.key(value).matches("(grand|sub)?totals?|sum");
     }
 
     private static Candidate findHeader(String text, List<Column> columns, Worksheet work) {

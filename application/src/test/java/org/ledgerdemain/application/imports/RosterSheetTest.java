@@ -73,6 +73,22 @@ class RosterSheetTest {
                 .containsExactly(tuple("class.fighter", "leave-out"));
     }
 
+    @Test
+    void aRowOfTotalsMayCarryARemark() {
+        Intake done = goblins.apply("""
+                Player,Character,Class,Level,Remarks
+                Sum,Ilsa,Mage,5,checked
+                ,Total,,5,checked
+                """);
+        assertThat(done.command())
+                .isInstanceOfSatisfying(
+                        AddCasters.class,
+                        added -> assertThat(added.casters())
+                                .extracting(AddCaster::name)
+                                .containsExactly("Ilsa"));
+        assertThat(omissions(done)).contains("3 Total, 5, checked: It adds up other rows.");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
