@@ -20,11 +20,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.RefusalType;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -35,6 +37,7 @@ public final class Backups implements AutoCloseable {
     /** A backup, and its folder on the service's machine. */
     public record Backup(Instant takenAt, String folder) {}
 
+    private static final Logger LOG = LoggerFactory.getLogger(Backups.class);
     private static final DateTimeFormatter NAME =
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final String NAME_SHAPE = "\\d{8}T\\d{6}\\.\\d{3}Z";
@@ -123,11 +126,12 @@ public final class Backups implements AutoCloseable {
     }
 
     public void takeDaily() {
+        Runnable look = () -> takeIfDue(fault -> LOG.error("The daily backup failed, and is tried again", fault));
         daily = timer.scheduleWithFixedDelay(
-                this::takeIfDue, BETWEEN_LOOKS.toMillis(), BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+                look, BETWEEN_LOOKS.toMillis(), BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    void takeIfDue() {
+    void takeIfDue(Consumer<RuntimeException> onFault) {
         Instant yesterday = clock.instant().minus(Duration.ofDays(1));
         try {
             if (database.peers().leads()
@@ -135,7 +139,10 @@ public final class Backups implements AutoCloseable {
                 take();
             }
         } catch (RuntimeException e) {
-            LoggerFactory.getLogger(Backups.class).error("The daily backup failed, and is tried again", e);
+            // A clean stop closes the store under a backup, and the next start takes it again.
+            if (!timer.isShutdown()) {
+                onFault.accept(e);
+            }
         }
     }
 

@@ -9,8 +9,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.domain.Limits;
@@ -42,9 +44,25 @@ class BackupsTest {
         }
     }
 
+    @Test
+    void aStoreThatClosesUnderABackupIsAFaultUnlessTheServiceIsStopping() {
+        Database live = Database.at("jdbc:h2:mem:" + UUID.randomUUID());
+        var backups = new Backups(live, folder, Clock.fixed(NOON, ZoneOffset.UTC));
+        var faults = new ArrayList<RuntimeException>();
+        live.close();
+
+        backups.takeIfDue(faults::add);
+        assertThat(faults).hasSize(1);
+
+        backups.close();
+        backups.takeIfDue(faults::add);
+        assertThat(faults).hasSize(1);
+        assertThat(backups.all()).isEmpty();
+    }
+
     private List<Backups.Backup> lookAt(Database live, Instant now) {
         try (var backups = new Backups(live, folder, Clock.fixed(now, ZoneOffset.UTC))) {
-            backups.takeIfDue();
+            backups.takeIfDue(Assertions::fail);
             return backups.all();
         }
     }
