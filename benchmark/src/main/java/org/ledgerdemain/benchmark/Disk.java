@@ -10,7 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 /** The size of H2's file, read models included, under minutes of unbroken play and after a clean stop. */
 final class Disk {
     private static final int A_SECOND = 200;
-    private static final int MINUTES = 4;
+    private static final int MINUTES = 8;
     private static final int BEGUN = 1_000;
 
     private Disk() {}
@@ -35,7 +35,7 @@ final class Disk {
             server.get(Server.CAMPAIGNS + "play");
         }
         double kilobytes = Files.size(file) / 1000.0 / (BEGUN + entries);
-        Report.figure("Disk while running, after each minute of 200 commands a second", sizes + " MB", "levels off");
+        Report.figure("Disk while running, after each minute of 200 commands a second", sizes + " MB", "");
         Report.figure(
                 "Disk at rest", Report.number(kilobytes) + " KB an entry", Report.verdict("≤ 4 KB", kilobytes <= 4));
     }
