@@ -91,6 +91,19 @@ class ReadModelsTest {
     }
 
     @Test
+    void aJournalThatTakesSeveralQueriesIsReadWholeFromEveryPlace() {
+        int newest = 120;
+        played.given("BeginDay\n".repeat(newest - 4));
+
+        for (int after = 0; after <= newest; after++) {
+            assertThat(played.ask(new Journal(Search.ALL, new Paging(after, newest)))
+                            .items())
+                    .map(EntryView::entry)
+                    .isEqualTo(IntStream.rangeClosed(after + 1, newest).boxed().toList());
+        }
+    }
+
+    @Test
     void aCoverIsCurrentAndNeedsNoReplayOnceItsRowIs() {
         played.ask(Overview::of);
         played.send("AdvanceClock days: 4");

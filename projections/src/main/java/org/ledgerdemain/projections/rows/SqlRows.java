@@ -21,7 +21,9 @@ import org.ledgerdemain.domain.history.Timeline;
 
 /** One campaign's rows in SQL, and the cursor that says which entry they have reached. */
 public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignId campaign) implements Rows {
-    private static final int FIRST_BATCH = 32;
+    /** A usual page, and the row that tells whether another follows. */
+    private static final int FIRST_BATCH = 101;
+
     private static final int LARGEST_BATCH = 2_048;
 
     private record Cursor(int version, int entry, String hash) {}
@@ -41,6 +43,14 @@ public record SqlRows(Jdbi jdbi, ObjectMapper mapper, ReadModel model, CampaignI
                                         Math.min(LARGEST_BATCH, last.asked() * 4)))
                 .flatMap(batch -> batch.rows().stream())
                 .map(row -> new Row<>(row.place(), read(row.body(), shelf.type())));
+    }
+
+    @Override
+    public <T> Optional<T> at(Shelf<T> shelf, long place) {
+        return batch(shelf, place - 1, 1).rows().stream()
+                .filter(row -> row.place() == place)
+                .map(row -> read(row.body(), shelf.type()))
+                .findFirst();
     }
 
     /** Brings the rows up to this timeline, and moves the cursor in the same transaction. */
