@@ -32,6 +32,7 @@ final class Bulk {
     /** One run, and then the same store is served in the heap that the manual states. */
     static void million() throws IOException, InterruptedException {
         Play play = Play.of(0, 1_000_000);
+        measure(play, 10_000, 5);
         compare(measure(play, 100_000, 1), "of 100,000", measure(play, 1_000_000, 1), "of 1,000,000 entries");
         try (Server server = Server.of(Workbench.FOLDER.resolve("data/bulk"), "2g")) {
             Memory.visit(server, "play");
