@@ -51,15 +51,15 @@ final class YamlFields {
 
     YamlFields(byte[] file) {
         try {
-            var options = new LoaderOptions();
-            options.setMergeOnCompose(true);
-            Node document = new Yaml(options).compose(new UnicodeReader(new ByteArrayInputStream(file)));
-            if (!(document instanceof MappingNode)) {
+            if (!(compose(file, new LoaderOptions()) instanceof MappingNode unmerged)) {
                 throw new RulebookMistakes(List.of(new Mistake(
                         1, "", "The file must be a rulebook in YAML, with lines such as \"system: study-scrolls\"")));
             }
-            YamlSize.requireWithinLimits(document);
-            this.root = new Field("", document);
+            // Measured before merging, since SnakeYAML never returns from a mapping that merges itself.
+            YamlSize.requireWithinLimits(unmerged);
+            var merging = new LoaderOptions();
+            merging.setMergeOnCompose(true);
+            this.root = new Field("", compose(file, merging));
         } catch (MarkedYAMLException e) {
             requirePlainSpaces(file);
             throw new RulebookMistakes(List.of(new Mistake(
@@ -72,6 +72,10 @@ final class YamlFields {
                     : "The file cannot be read as YAML: " + BadInput.clip(String.valueOf(e.getMessage()));
             throw new RulebookMistakes(List.of(new Mistake(1, "", problem)));
         }
+    }
+
+    private static Node compose(byte[] file, LoaderOptions options) {
+        return new Yaml(options).compose(new UnicodeReader(new ByteArrayInputStream(file)));
     }
 
     /** Text that was copied from a web page looks right, and the parser stumbles a line or more later. */

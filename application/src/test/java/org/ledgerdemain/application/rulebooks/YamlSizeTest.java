@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.application.Office;
 
 class YamlSizeTest {
@@ -18,6 +22,19 @@ class YamlSizeTest {
     @Test
     void soDoAliasesOfText() {
         assertTooLarge("title: &a " + "a".repeat(3_000) + "\nspells: [" + "*a,".repeat(1_000) + "]");
+    }
+
+    @ParameterizedTest
+    @Timeout(value = 60, threadMode = ThreadMode.SEPARATE_THREAD) // The fault is a loop without end.
+    @ValueSource(
+            strings = {
+                "numbers: &a {<<: *a}",
+                "numbers: &a {<<: [*a]}",
+                "numbers: &a {<<: {<<: *a}}",
+                "tables: &a {<<: {}, slots: {<<: *a}}"
+            })
+    void aMappingThatMergesItselfHasNoEnd(String yaml) {
+        assertTooLarge(yaml);
     }
 
     private static void assertTooLarge(String yaml) {
