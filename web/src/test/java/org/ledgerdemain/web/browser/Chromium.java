@@ -20,7 +20,8 @@ final class Chromium {
 
     static RunningJar jar() {
         if (jar == null) {
-            Path program = Programs.require("chromium");
+            // The shell is the same engine without the browser's own window, which costs each test seconds.
+            Path program = Programs.find("chromium-headless-shell").orElseGet(() -> Programs.require("chromium"));
             Playwright playwright = Playwright.create(
                     new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
             browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program));

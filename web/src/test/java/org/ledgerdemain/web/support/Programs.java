@@ -16,16 +16,20 @@ public final class Programs {
 
     /** Where the program is. Without it the test is skipped, but in CI it fails. */
     public static Path require(String name) {
-        Optional<Path> found = Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-                .map(folder -> Path.of(folder, name))
-                .filter(Files::isExecutable)
-                .findFirst();
+        Optional<Path> found = find(name);
         if (found.isEmpty() && System.getenv("CI") != null) {
             throw new AssertionError(name + " is not on the PATH, and CI skips no test.");
         }
         assumeTrue(found.isPresent(), name + " is not on the PATH.");
         return found.orElseThrow();
+    }
+
+    public static Optional<Path> find(String name) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+                .map(folder -> Path.of(folder, name))
+                .filter(Files::isExecutable)
+                .findFirst();
     }
 
     /** Runs any command to its end, with these variables added to its environment. */
