@@ -22,12 +22,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.application.Office;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.chain.StoredEntry;
+import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.Table;
 
 class ExportTest extends EightEntries {
     static Stream<Arguments> tamperings() {
@@ -169,6 +172,21 @@ class ExportTest extends EightEntries {
         assertThat(SecondVerifier.firstBad(partial)).isEqualTo(SecondVerifier.SOUND);
         assertThat(refusalOf(() -> importAs(Office.freshId(), partial)).detail())
                 .startsWith("Entry 5 is hidden: this is a player's export");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anExportThatADeletionOvertakesBreaksOffAndDoesNotJustEnd(boolean idIsUsedAgain) {
+        CampaignId id = OFFICE.withIlsa();
+        Stream<String> export =
+                Export.lines(OFFICE.ledger, OFFICE.ledger.streams().get(id), entry -> true);
+
+        OFFICE.ledger.delete(id);
+        if (idIsUsedAgain) {
+            OFFICE.ledger.start(id, Table.GM, Office.starting("Second"), null);
+        }
+
+        assertThatThrownBy(export::toList).isInstanceOf(UnreadableData.class);
     }
 
     private static Arguments tampering(String name, int entry, String problem, Consumer<List<String>> change) {

@@ -42,8 +42,13 @@ public final class Downloads {
             }
 
             private InputStream current() throws IOException {
-                while (piece.available() == 0 && rest.hasNext()) {
-                    piece = new ByteArrayInputStream(rest.next().getBytes(UTF_8));
+                try {
+                    while (piece.available() == 0 && rest.hasNext()) {
+                        piece = new ByteArrayInputStream(rest.next().getBytes(UTF_8));
+                    }
+                } catch (RuntimeException e) {
+                    // Micronaut closes the connection on this exception alone. Any other leaves the client waiting.
+                    throw new IOException("A download broke off", e);
                 }
                 return piece;
             }
