@@ -1,4 +1,5 @@
 @import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.history.EntryStatus
 @import org.ledgerdemain.web.forms.Typed
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.audit.CorrectionPage
@@ -6,14 +7,15 @@
 @param CorrectionPage page
 !{var number = page.entry().entry();}
 !{var preview = page.preview();}
-!{var title = (page.inserts() ? "Put in something after entry " : page.strikes() ? "Strike entry " : "Correct entry ") + number;}
+!{var struck = page.restores() || (page.entry().status() == EntryStatus.STRUCK && !page.inserts());}
+!{var title = (page.inserts() ? "Put in something after entry " : page.strikes() ? "Strike entry " : struck ? "Bring back entry " : "Correct entry ") + number;}
 @template.parts.frame(f = f, title = title, tab = "Journal", live = "", content = @`
     <h1>${title}</h1>
     <p class="lead">${page.entry().summary()}</p>
     <div id="editor" class="columns">
         <form method="post" class="editor" hx-post="" hx-target="#editor" hx-select="#editor" hx-swap="outerHTML">
             @template.parts.hidden(Typed.of("way", page.typed().orNull("way")))
-            @if(!page.strikes())@template.parts.commandList(page.commands(), "now", page.menu(), page.inserts())@endif
+            @if(!page.strikes() && !page.restores())@template.parts.commandList(page.commands(), "now", page.menu(), page.inserts())@endif
             <div class="field">
                 <label for="reason">Why?</label>
                 <input id="reason" name="reason" value="${page.typed().get("reason")}" required dir="auto" autocomplete="off">
@@ -21,6 +23,9 @@
             </div>
             @if(!page.conflicts().isEmpty())
                 <h2>Later entries that the corrected past refuses</h2>
+                @if(page.unanswered() > 1)
+                    <p>@template.parts.redraw("strike-all", "strike-all", "Strike all " + page.unanswered() + " that have no answer")</p>
+                @endif
                 @for(var clash : page.conflicts())@template.parts.clash(clash, page.menu())@endfor
             @endif
             <p class="actions">

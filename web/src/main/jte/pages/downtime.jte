@@ -1,5 +1,4 @@
 @import java.util.List
-@import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.clock.GameTime
 @import org.ledgerdemain.projections.downtime.Downtime
 @import org.ledgerdemain.projections.downtime.DueItem
@@ -30,32 +29,13 @@
             </svg>
         </div>
         @for(var lane : chart.lanes())
-            <div class="lane">
-                <a href="${f.sheet(lane.caster())}"><bdi>${lane.name()}</bdi></a>
-                <svg role="img" aria-label="${Phrase.count(lane.bars().size(), "project")}, listed below">
-                    @for(int day : chart.weeks())<rect class="week" x="${chart.x(GameTime.dawnOf(day))}" width="1" height="100%"></rect>@endfor
-                    @for(var bar : lane.bars())
-                        <svg x="${chart.x(bar.from())}" width="${chart.width(bar)}" y="10" height="26" class="${Phrase.code(bar.status())}">
-                            <title>${bar.title()}: ${Phrase.code(bar.status())}</title>
-                            <rect width="100%" height="100%" rx="3"></rect>
-                            <text x="6" y="18">${bar.assisting() ? "Assists: " : ""}${bar.title()}</text>
-                        </svg>
-                    @endfor
-                    @for(var due : lane.marks())
-                        <svg x="${chart.x(new GameTime(due.day(), due.hour()))}" class="mark">
-                            <title>${due.words()}</title>
-                            <path d="M0 0l6 7-6 7-6-7z"></path>
-                        </svg>
-                    @endfor
-                    @if(chart.showsToday())<rect class="today" x="${chart.x(chart.now())}" width="2" height="100%"></rect>@endif
-                </svg>
-            </div>
+            @template.parts.lane(f, chart, lane)
         @endfor
     </div>
     <p class="links">
         @if(chart.firstDay() > 1)<a href="${f.url("/downtime?from=" + (chart.firstDay() - DowntimeChart.DAYS))}">← Earlier</a>@endif
         <a href="${f.url("/downtime?from=" + (chart.firstDay() + DowntimeChart.DAYS))}">Later →</a>
-        <small>The red line is today. A diamond marks what comes due.</small>
+        <small>The red line is today. A diamond marks what comes due, and a dashed line a pause.</small>
     </p>
     <div class="columns">
         <section>

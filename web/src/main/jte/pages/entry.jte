@@ -1,12 +1,14 @@
+@import org.ledgerdemain.domain.Lists
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.history.CorrectEntry
 @import org.ledgerdemain.domain.history.EntryStatus
+@import org.ledgerdemain.domain.history.Undo
 @import org.ledgerdemain.projections.journal.EntryView
 @import org.ledgerdemain.web.forms.Typed
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param EntryView entry
-@param boolean secret
+@param Integer toReveal
 !{var correct = f.url("/entries/" + entry.entry() + "/correct");}
 !{var struck = entry.status() == EntryStatus.STRUCK;}
 @template.parts.frame(f = f, title = "Entry " + entry.entry(), tab = "Journal", content = @`
@@ -14,7 +16,7 @@
         <h1>
             Entry ${entry.entry()}
             @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif
-            @if(secret)<span class="tag">secret</span>@endif
+            @template.parts.secrecy(entry.secrecy())
         </h1>
         !{var lead = entry.command().command() instanceof CorrectEntry correction
                 ? "A correction of entry " + correction.entry() + ": " + correction.reason() : entry.summary();}
@@ -30,13 +32,15 @@
         @endif
         @if(f.directs())
             <div class="bar toolbar">
-                @if(entry.entry() > 1 && !entry.gameSteps().isEmpty())
-                    <a class="button primary" href="${correct}">${struck ? "Bring it back" : "Correct it"}</a>
+                @if(struck)
+                    <a class="button primary" href="${correct}${entry.gameSteps().isEmpty() ? "?way=restore" : ""}">Bring it back</a>
+                @elseif(entry.entry() > 1 && !(entry.command().command() instanceof Undo))
+                    <a class="button primary" href="${correct}">Correct it</a>
                 @endif
                 @if(entry.entry() > 1 && !struck)<a class="button" href="${correct}?way=strike">Strike it</a>@endif
                 <a class="button" href="${correct}?way=insert">Put in something after it</a>
-                @if(secret)
-                    @template.parts.tap(f = f, id = "reveal", command = "RevealEntry", values = Typed.of("entry", entry.entry()), label = "Reveal it")
+                @if(toReveal != null)
+                    @template.parts.tap(f = f, id = "reveal", command = "RevealEntry", values = Typed.of("entry", toReveal), label = "Reveal it")
                 @endif
             </div>
         @endif
@@ -47,9 +51,10 @@
             <a href="${f.url("?entry=" + entry.entry())}">The table at that moment</a>
             <a href="${f.url("?history=recorded&entry=" + entry.entry())}">The same, as it was recorded</a>
         </p>
-        @if(entry.amendments() != null)
-            <h2>What it changed</h2>
-            @template.parts.amendments(f, entry.amendments())
+        !{var changed = Lists.orNone(entry.amendments()).stream().filter(it -> it.entry() != entry.entry()).toList();}
+        @if(!changed.isEmpty())
+            <h2>${struck ? "What it had changed" : "What it changed"}</h2>
+            @template.parts.amendments(f, changed)
         @endif
         <p class="aside">Chain hash <code>${entry.hash()}</code></p>
     </div>

@@ -34,7 +34,8 @@
                                 @if(entry.session() != null) · game session ${entry.session()}@endif
                                 · <bdi>${entry.by()}</bdi>
                                 @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif
-                                @if(entry.command().secret())<span class="tag">secret</span>@endif
+                                @if(entry.status() == EntryStatus.STANDING && entry.isSuperseded())<span class="tag red">changed again since</span>@endif
+                                @template.parts.secrecy(entry.secrecy())
                             </small>
                         </div>
                     </li>

@@ -11,7 +11,7 @@
             <div class="fields">@for(var field : page.choices())@template.parts.field(field)@endfor</div>
             <p class="aside">
                 @if(f.isGm())
-                    <a href="${f.form("DefineSpell")}">Invent a new spell</a>, if it is not listed.
+                    <a href="${page.inventing(f)}">Invent a new spell</a>, if it is not listed.
                 @else
                     For a spell that is not listed, ask the GM to add it to the rulebook.
                 @endif

@@ -17,7 +17,9 @@
         @template.parts.recap(f = f, recap = page.recap())
         @if(session.seal() != null)<p class="seal">Seal <code>${session.seal()}</code></p>@endif
         <p class="links">
-            <a href="${f.api(path + "/replay.md?history=" + Phrase.code(page.history()))}" download="game-session-${session.session()}.md">As Markdown</a>
+            !{var markdown = f.api(path + "/replay.md?history=" + Phrase.code(page.history()));}
+            <a href="${markdown}" download="game-session-${session.session()}.md">As Markdown${f.isGm() ? ", as the players know it" : ""}</a>
+            @if(f.isGm())<a href="${markdown}&amp;secrets=true" download="game-session-${session.session()}-secrets.md">As Markdown, with the secrets</a>@endif
             @if(f.isGm())<a href="${f.url("/report?session=" + session.session())}">The auditor's report on it</a>@endif
         </p>
     </section>

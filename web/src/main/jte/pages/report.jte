@@ -45,7 +45,8 @@
                         @endfor
                         </tbody>
                     </table>
-                    <p class="aside">"Off by" counts standard errors. Fair dice stay within 2 about 19 times in 20.</p>
+                    <p class="aside">"Off by" counts standard errors. Fair dice stay within 2 about 19 times in 20. Struck rolls are counted too.</p>
+                    @template.parts.rolls(f, report.rolls())
                 @endif
             </section>
             <section>

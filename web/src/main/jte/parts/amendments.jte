@@ -12,6 +12,7 @@
                 @if(amendment.entry() > f.newest())The new entry@else<a href="${f.url("/entries/" + amendment.entry())}">Entry ${amendment.entry()}</a>@endif
                 <span class="${amendment.status() == EntryStatus.STRUCK ? "tag red" : "tag"}">${Phrase.code(amendment.status())}</span>
                 @if(amendment.knockOn())<span class="tag">knock-on</span>@endif
+                @if(amendment.superseded())<span class="tag red">changed again since</span>@endif
             </p>
             @if(!amendment.was().isEmpty())<p><del>${amendment.was()}</del></p>@endif
             @if(!amendment.now().isEmpty())<p><ins>${amendment.now()}</ins></p>@endif

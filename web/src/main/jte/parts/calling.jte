@@ -4,5 +4,6 @@
 @param Sheet sheet
 <span>Level ${sheet.level()} ${sheet.casterClass()}${sheet.title() == null ? "" : ", " + sheet.title()}</span>
 @if(sheet.npc())<span class="tag">NPC</span>@endif
+@if(sheet.hidden())<span class="tag secret">hidden from players</span>@endif
 @if(sheet.life() != Life.ALIVE)<span class="tag red">${Phrase.code(sheet.life())}</span>@endif
 @if(sheet.adventuring())<span class="tag">adventuring</span>@endif

@@ -24,6 +24,9 @@
                 </label>
             @endif
         @endfor
+        @if(!typed.get("answer").isEmpty())
+            <label class="tick"><input type="radio" id="${name}-none" name="${name}.answer" value="" data-redraws="preview"> Withdraw the answer</label>
+        @endif
     </div>
     @if(typed.get("answer").equals("replace"))
         @template.parts.commandList(clash.commands(), name + ".now", menu)

@@ -1,4 +1,5 @@
 @import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.history.EntryStatus
 @import org.ledgerdemain.projections.audit.AuditorsReport
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
@@ -13,7 +14,13 @@
             @for(var finding : findings.items())
                 <li>
                     <a class="no" href="${f.url("/entries/" + finding.entry())}">${finding.entry()}</a>
-                    <div><p>${finding.summary()}</p><small>${f.date(finding.day())} · <bdi>${finding.by()}</bdi></small></div>
+                    <div>
+                        <p>${finding.summary()}</p>
+                        <small>
+                            ${f.date(finding.day())} · <bdi>${finding.by()}</bdi>
+                            @if(finding.status() == EntryStatus.STRUCK)<span class="tag red">taken back</span>@endif
+                        </small>
+                    </div>
                 </li>
             @endfor
         </ol>

@@ -42,7 +42,9 @@
         <div id="slot-page" class="slot"></div>
         <div id="latest" class="bar">
             @if(f.latest() != null)
-                <a href="${f.url("/entries/" + f.latest().entry())}"><span class="no">${f.latest().entry()}</span> ${f.latest().summary()}</a>
+                <a href="${f.url("/entries/" + f.latest().entry())}">
+                    <span class="no">${f.latest().entry()}</span> @template.parts.secrecy(f.latest().secrecy()) ${f.latest().summary()}
+                </a>
             @endif
             @if(f.proposals() > 0 && !tab.equals("Table"))
                 <span><a class="button primary" href="${f.url("")}">${Phrase.count(f.proposals(), "proposal")}</a></span>

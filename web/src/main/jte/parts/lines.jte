@@ -13,7 +13,16 @@
     @for(var line : lines)
         <tr>
             <td class="num margin"><a href="${f.url("/entries/" + line.entry())}">${line.entry()}</a></td>
-            <td><small>${f.time(line.day(), line.hour())}</small> ${line.change()}</td>
+            <td>
+                    <small>
+                        ${f.time(line.day(), line.hour())}
+                        @if(line.inserted())<span class="tag red">inserted</span>@endif
+                        @if(line.corrected())<span class="tag red">corrected</span>@endif
+                        @template.parts.secrecy(line.secrecy())
+                    </small>
+                    ${line.change()}
+                    @if(line.note() != null)<p class="note" dir="auto">${line.note()}</p>@endif
+                </td>
             @if(line.balance() != null)
                 <td class="${line.amount() < 0 ? "num red" : "num"}">${Phrase.signed(line.amount())}</td>
                 <td class="num">${Phrase.number(line.balance())}</td>

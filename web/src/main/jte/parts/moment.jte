@@ -28,10 +28,11 @@
                         </a>
                     </p>
                     @if(told.note() != null)<p class="note" dir="auto">${told.note()}</p>@endif
-                    @if(i == page.step() || told.status() != EntryStatus.STANDING)
+                    @if(i == page.step() || told.status() != EntryStatus.STANDING || told.secrecy() != null)
                         <small>
                             ${f.time(told.day(), told.hour())} · <bdi>${told.by()}</bdi>
                             @if(told.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(told.status())}</span>@endif
+                            @template.parts.secrecy(told.secrecy())
                         </small>
                     @endif
                 </div>
@@ -64,7 +65,7 @@
                     @if(sheet.held() != null)· <a class="figure" href="${f.why(Figure.memory(sheet.id()))}">holds ${f.words(sheet.held())}</a>@endif
                     @if(sheet.booked() != null)· <a class="figure" href="${f.why(Figure.of(sheet.booked()))}">${f.words(sheet.booked())}</a>@endif
                 </p>
-                @if(change != null)<p><mark>${String.join(", ", change.words())}</mark></p>@endif
+                @if(change != null)<p><mark>${String.join("; ", change.words())}</mark></p>@endif
             </article>
         @endfor
     </div>

@@ -1,4 +1,3 @@
-@import java.util.Locale
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.casters.CasterId
 @import org.ledgerdemain.projections.downtime.ReceiptView
@@ -19,7 +18,9 @@
 </p>
 @if(quote.odds().barred() > 0)<p class="aside">A caster who is barred can try that spell again only with an assistant (G11).</p>@endif
 @if(quote.whyNot() != null)<p class="red">${quote.whyNot()}</p>@endif
-@if(f.runs(new CasterId(caster)))
+@if(quote.blocked())
+    @if(f.directs())<p><a href="${f.url("/do/BeginResearch" + command.encoded())}">Begin it anyway, with an override</a></p>@endif
+@elseif(f.runs(new CasterId(caster)))
     @template.parts.post(f = f, id = "begin", to = "/do/BeginResearch", values = command, stay = false, css = "fields", content = @`
         @if(!quote.affordable())
             @template.parts.hidden(Typed.of("debtor", caster, "amount", quote.shortBy().value()), "loan.")
@@ -30,15 +31,20 @@
 @endif
 @template.parts.receipt(f, ReceiptView.of(f.campaign(), quote.receipt()))
 @if(!quote.fees().isZero())<p>The assistants' fees come on top of the price: ${f.money(quote.fees().value())}.</p>@endif
-<p>
-    Trying until it succeeds takes ${String.format(Locale.ROOT, "%.1f", expected.attempts())} attempts on average:
-    ${f.money(Math.round(expected.money()))} and ${Phrase.count(Math.round(expected.days()), "day")}.
-    @if(expected.barredChance() > 0)The chance of ending barred is ${Math.round(expected.barredChance())}%.@endif
-</p>
+@if(expected.perSuccess() == null)
+    <p>While the bar stands, no attempt can lead to the spell. Engage an assistant to see what it would take.</p>
+@elseif(expected.barredChance() == 0)
+    <p>Trying until it succeeds takes @template.parts.forecast(f, expected.perSuccess()) on average.</p>
+@else
+    <p>
+        Trying again and again ends barred, without the spell, ${PlannerPage.percent(expected.barredChance())} of the time.
+        Counting what those runs waste, each success takes @template.parts.forecast(f, expected.perSuccess()) on average.
+    </p>
+@endif
 @for(var detour : page.plan().detours())
     <p>
         By way of <a href="${f.url("/planner" + Typed.of("caster", caster, "spell", detour.first()).encoded())}">${f.words(detour.first())}</a>:
-        ${f.money(Math.round(detour.expected().money()))} and ${Phrase.count(Math.round(detour.expected().days()), "day")} for both,
-        ${Math.round(detour.expected().barredChance())}% barred. <b>${detour.better() ? "That is the better road." : "The direct road is cheaper."}</b>
+        ${f.money(Math.round(detour.expected().perSuccess().money()))} and ${Phrase.count(Math.round(detour.expected().perSuccess().days()), "day")}
+        for both spells, counted in the same way. <b>${detour.better() ? "That is the better road." : "The direct road is cheaper."}</b>
     </p>
 @endfor

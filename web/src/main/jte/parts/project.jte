@@ -1,3 +1,4 @@
+@import java.util.stream.Collectors
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.downtime.ProjectStatus
 @import org.ledgerdemain.projections.downtime.Downtime
@@ -19,7 +20,11 @@
         <a class="figure" href="${f.why(Figure.of(project.id()))}">${f.money(project.cost().value() + project.fees())}</a>
     </div>
     <p class="aside">
-        ${f.words(project.hours())}, from ${f.words(project.begun())}${project.ends() == null ? "" : " to " + f.words(project.ends())}.
+        ${status == ProjectStatus.ABANDONED ? "Would have taken" : "Takes"} ${f.words(project.hours())}.
+        @if(project.carriedOver().value() > 0)Begun before joining, with ${f.words(project.carriedOver())} done.@endif
+        @if(!project.stints().isEmpty())
+            Work from ${project.stints().stream().map(it -> f.words(it.from()) + " to " + f.words(it.to())).collect(Collectors.joining(", and after a pause from "))}.
+        @endif
         @if(status.isOpen() && project.hoursLeft().value() > 0)${f.words(project.hoursLeft())} to go.@endif
         @for(var assistant : project.assistants())
             <bdi>${assistant.name()}</bdi> ${assistant.left() ? "has left" : "assists, " + Phrase.code(assistant.mode())};

@@ -13,7 +13,7 @@
         <th class="num">Price and fees</th>
         <th class="num">Time</th>
         <th>Odds</th>
-        <th class="num wide-only">Until success</th>
+        <th class="num wide-only">Per success</th>
     </tr>
     </thead>
     <tbody>
@@ -34,8 +34,12 @@
             <td class="num">${f.words(quote.hours())}</td>
             <td>@template.parts.odds(quote.odds())<small>${quote.odds().success()}%</small></td>
             <td class="num wide-only">
-                ${f.money(Math.round(quote.expected().money()))}
-                <small>${Phrase.count(Math.round(quote.expected().days()), "day")}</small>
+                @if(quote.expected().perSuccess() == null)
+                        barred
+                    @else
+                        ${f.money(Math.round(quote.expected().perSuccess().money()))}
+                        <small>${Phrase.count(Math.round(quote.expected().perSuccess().days()), "day")}</small>
+                    @endif
             </td>
         </tr>
     @endfor

@@ -28,7 +28,7 @@
     @if(f.directs())
         <a href="${f.form("ChangeLevel", "caster", id, "level", sheet.level() + 1)}">Change level</a>
         <a href="${f.form("GrantSpell", "caster", id)}">Give a spell</a>
-        @if(page.hidden())<a href="${f.form("RevealCaster", "caster", id)}">Reveal to the players</a>@endif
+        @if(sheet.hidden())<a href="${f.form("RevealCaster", "caster", id)}">Reveal to the players</a>@endif
         <a href="${f.form(sheet.life() == Life.ALIVE ? "RecordDeath" : "ReviveCaster", "caster", id)}">
             ${sheet.life() == Life.ALIVE ? "Record a death" : "Revive"}
         </a>

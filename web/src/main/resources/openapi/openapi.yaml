@@ -63,6 +63,7 @@ components:
       description: "Words that must all occur in the summary or the note, in any case and with or without accents."
     seal: {name: seal, in: query, schema: {type: string}, description: "The hash of a CloseSession entry, as a player kept it."}
     campaign: {name: campaign, in: query, schema: {type: string}, description: The id to use in place of the one in the file.}
+    secrets: {name: secrets, in: query, schema: {type: boolean, default: false}, description: "Adds the secrets that the key may see, each marked."}
     dryRun: {name: dryRun, in: query, schema: {type: boolean, default: false}, description: Shows what would be recorded. No die is rolled.}
     Idempotency-Key:
       name: Idempotency-Key

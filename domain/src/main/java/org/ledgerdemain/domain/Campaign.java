@@ -71,7 +71,10 @@ public final class Campaign {
     }
 
     private Map<Part<?>, Object> asMap() {
-        return IntStream.range(0, parts.length).boxed().collect(toMap(index -> parts[index], index -> states[index]));
+        return IntStream.range(0, parts.length)
+                .filter(index -> parts[index].isOfTheGame())
+                .boxed()
+                .collect(toMap(index -> parts[index], index -> states[index]));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain;
 
+import java.util.List;
 import java.util.Set;
 import org.ledgerdemain.domain.casters.CasterId;
 
@@ -12,5 +13,10 @@ public interface GameCommand extends Command {
     /** A player who runs all of these casters may send the command. With none, only a GM may. */
     default Set<CasterId> playedBy(Campaign campaign) {
         return Set.of();
+    }
+
+    /** What its sender may want to know before it is recorded. A warning refuses nothing. */
+    default List<String> warnings(Campaign campaign) {
+        return List.of();
     }
 }

@@ -16,6 +16,24 @@ public interface Id {
         return Stream.empty();
     }
 
+    /** Whether the thing itself is there. Its id may be taken before that. */
+    @Internal
+    default boolean isMadeIn(Campaign campaign) {
+        return existsIn(campaign);
+    }
+
+    /** The other things that are named whenever this one is told of, such as the parties to a debt. */
+    @Internal
+    default Stream<Id> parts(Campaign campaign) {
+        return Stream.empty();
+    }
+
+    /** The casters whom the thing binds. Their players know of it, however secret it is. */
+    @Internal
+    default Stream<CasterId> binds(Campaign campaign) {
+        return Stream.empty();
+    }
+
     /** What it is the id of, in a refusal's words. */
     default String kind() {
         return getClass().getSimpleName().replaceFirst("Id$", "").toLowerCase(Locale.ROOT);

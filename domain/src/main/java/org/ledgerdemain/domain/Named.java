@@ -12,6 +12,6 @@ public @interface Named {
 
     String value();
 
-    /** Goes up, together with an upcaster, when the stored fields change. */
+    /** Goes up, together with an upcaster, when what was stored no longer reads as it is. */
     int revision() default 1;
 }

@@ -10,15 +10,31 @@ public final class Part<S> {
     private final String name;
     private final S initial;
     private final BiFunction<S, Set<? extends Id>, S> dawn;
+    private final boolean ofTheGame;
 
     public Part(String name, S initial) {
         this(name, initial, (state, unrested) -> state);
     }
 
     Part(String name, S initial, BiFunction<S, Set<? extends Id>, S> dawn) {
+        this(name, initial, dawn, true);
+    }
+
+    private Part(String name, S initial, BiFunction<S, Set<? extends Id>, S> dawn, boolean ofTheGame) {
         this.name = name;
         this.initial = initial;
         this.dawn = dawn;
+        this.ofTheGame = ofTheGame;
+    }
+
+    /** A part that tells which entries the state came from. Two campaigns that differ only there are equal. */
+    @Internal
+    public static <S> Part<S> ofTheRecord(String name, S initial) {
+        return new Part<>(name, initial, (state, unrested) -> state, false);
+    }
+
+    boolean isOfTheGame() {
+        return ofTheGame;
     }
 
     public S in(Campaign campaign) {

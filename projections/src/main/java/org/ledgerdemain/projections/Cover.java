@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.CampaignStarted;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.rows.Shelf;
+import org.ledgerdemain.projections.secrecy.Audience;
 
 /** What a list of campaigns shows of each. */
 public record Cover(String name, String system, String rulebook, int day) {
@@ -15,7 +16,8 @@ public record Cover(String name, String system, String rulebook, int day) {
     static final Shelf<Cover> SHELF = Shelf.ofState("cover", Cover.class, campaign -> Stream.of(row(campaign)));
 
     static Row<Cover> row(Campaign campaign) {
-        Rulebook rules = Rulebook.of(campaign);
+        // Any key of the campaign reads its cover.
+        Rulebook rules = Rulebook.of(Audience.everyoneIn(campaign).relabelled(campaign));
         return new Row<>(
                 PLACE,
                 new Cover(

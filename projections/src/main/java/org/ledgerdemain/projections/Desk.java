@@ -1,14 +1,23 @@
 package org.ledgerdemain.projections;
 
+import java.util.List;
+import java.util.function.Function;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Preview;
 import org.ledgerdemain.application.campaigns.Recorded;
 import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.MakingCommand;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.HistoryCommand;
+import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Permissions;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
@@ -20,14 +29,17 @@ import org.ledgerdemain.projections.secrecy.Audience;
 
 /** Sends a command, and words the reply. The reply comes straight from the timeline, so no read model can hold it up. */
 public record Desk(Ledger ledger) {
+    /** For a trial that needs an id. */
+    private static final String UNUSED_ID = "0-0-trial-0-0";
+
     public EntryView submit(Submission submission) {
         screen(submission);
-        return reply(ledger.submit(submission), submission.author());
+        return reply(inTheAuthorsWords(submission, ledger::submit), submission.author());
     }
 
     public PreviewView preview(Submission submission) {
         screen(submission);
-        Preview preview = ledger.preview(submission);
+        Preview preview = inTheAuthorsWords(submission, ledger::preview);
         Reading reading = Reading.folded(
                 submission.campaign(),
                 ledger.games().of(preview.before().today()),
@@ -43,7 +55,51 @@ public record Desk(Ledger ledger) {
                 true,
                 PreviewView.ConflictView.of(preview.conflicts()),
                 preview.needsRoll(),
-                Comparison.of(reading, preview.before().today(), preview.after().today()));
+                Comparison.of(reading, preview.before().today(), preview.after().today()),
+                needlessAnswers(reading.game(), preview.before(), submission.instruction()),
+                warnings(submission));
+    }
+
+    /** None for a retry, which would be warned of its own first try. */
+    public List<String> warnings(Submission submission) {
+        CampaignStream stream = ledger.streams().get(submission.campaign());
+        Timeline timeline = stream.timeline();
+        return submission.instruction().command() instanceof GameCommand command
+                        && stream.answerTo(submission.author(), submission.idempotency())
+                                .isEmpty()
+                ? command.warnings(Audience.of(submission.author(), timeline).view(timeline.today()))
+                : List.of();
+    }
+
+    private static List<Integer> needlessAnswers(Game game, Timeline timeline, Instruction sent) {
+        return sent.command() instanceof HistoryCommand correction && correction.conflicts() != null
+                ? correction.mend(game, timeline, sent).needlessAnswers()
+                : List.of();
+    }
+
+    /** The rules word a refusal from the true state, which may hold names that a player has not been told. */
+    private <T> T inTheAuthorsWords(Submission submission, Function<Submission, T> send) {
+        try {
+            return send.apply(submission);
+        } catch (RefusedException refused) {
+            if (submission.author().isGm() || !(submission.instruction().command() instanceof GameCommand command)) {
+                throw refused;
+            }
+            Timeline timeline = ledger.streams().get(submission.campaign()).timeline();
+            Campaign seen = Audience.of(submission.author(), timeline).view(timeline.today());
+            throw reworded(refused.refusal(), command, seen).raise();
+        }
+    }
+
+    private Refusal reworded(Refusal refusal, GameCommand command, Campaign seen) {
+        GameCommand whole =
+                command instanceof MakingCommand making && making.madeId() == null ? making.withId(UNUSED_ID) : command;
+        return ledger.games()
+                .of(seen)
+                .decide(seen, whole)
+                .objection()
+                .filter(again -> again.type().equals(refusal.type()))
+                .orElse(refusal);
     }
 
     public EntryView reply(Recorded recorded, Author author) {

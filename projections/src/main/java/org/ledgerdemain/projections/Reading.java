@@ -21,13 +21,18 @@ import org.ledgerdemain.domain.history.Vantage;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.rows.Rows;
 import org.ledgerdemain.projections.secrecy.Audience;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
  * All that a view has to read from.
  *
  * @param whole the campaign's timeline up to today, which the vantage may see only part of
  */
-public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage, Audience audience, Rows rows) {
+public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage, SeenCampaign seen, Rows rows) {
+    public Reading(CampaignId id, Game game, Timeline whole, Vantage vantage, Audience audience, Rows rows) {
+        this(id, game, whole, vantage, new SeenCampaign(audience, vantage.campaign()), rows);
+    }
+
     /** With no database, for a timeline that was read from a file or is only a preview. */
     public static Reading folded(CampaignId id, Game game, Timeline timeline, Author reader, History history) {
         Vantage vantage = Vantage.of(timeline, Moment.NOW, history).orElseThrow();
@@ -35,14 +40,15 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
     }
 
     public static Vantage vantage(Game game, Timeline timeline, Audience audience, Moment moment, History history) {
-        return Vantage.of(timeline, moment, history)
+        Moment numbered =
+                moment instanceof Moment.EndOfDate date ? date.in(audience.relabelled(timeline.today())) : moment;
+        return Vantage.of(game, timeline, numbered, history)
                 .filter(found -> !(moment instanceof Moment.AfterEntry at)
                         || audience.reader().isGm()
                         || EntryView.of(game, timeline, at.entry(), audience).isPresent())
-                // At a moment, "as recorded" is just what the ledger showed then, with the corrections that had been
-                // made.
+                // At a moment, "as recorded" is what the ledger showed then, with the corrections made by then.
                 // With no moment named, each entry is shown as it was first made.
-                .map(found -> history == History.RECORDED && !(moment instanceof Moment.Now)
+                .map(found -> found.history() == History.RECORDED && !(moment instanceof Moment.Now)
                         ? Vantage.today(found.timeline())
                         : found)
                 .orElseThrow(() -> Refusal.NOT_FOUND
@@ -53,8 +59,8 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
 
     /** The same reader's look at any other moment of the campaign. */
     public Reading at(Moment moment, History history) {
-        Vantage other = vantage(game, whole, audience, moment, history);
-        return new Reading(id, game, whole, other, audience, Rows.folded(game, other));
+        Vantage other = vantage(game, whole, audience(), moment, history);
+        return new Reading(id, game, whole, other, audience(), Rows.folded(game, other));
     }
 
     /** The same reading at the end of a game session, or as far into it as this one sees. */
@@ -65,25 +71,31 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
                 .filter(found -> vantage.history() == History.RECORDED
                         || GameSession.find(campaign(), session).isPresent())
                 .orElseThrow(() -> notFound("game session", String.valueOf(session)));
-        return end.place() > vantage.place()
+        return end.place() > vantage.place() || (end.place() == vantage.place() && vantage.stoppedMove() != null)
                 ? this
-                : new Reading(id, game, whole, end, audience, Rows.folded(game, end));
+                : new Reading(id, game, whole, end, audience(), Rows.folded(game, end));
     }
 
+    public Audience audience() {
+        return seen.audience();
+    }
+
+    /** Every view reads the state through this, so none can use a word that the reader has not been told. */
     public Campaign campaign() {
-        return vantage.campaign();
+        return seen.campaign();
     }
 
     public GameTime now() {
         return GameTime.now(campaign());
     }
 
-    /** A thing that touches no caster, such as a debt between contacts, is as secret as the entry that made it. */
+    /** The same moment, as everyone at the table knows it. */
+    public Reading asEveryoneKnowsIt() {
+        return new Reading(id, game, whole, vantage, audience().everyone(), rows);
+    }
+
     public boolean sees(Id thing) {
-        return audience.sees(campaign(), thing)
-                && (audience.reader().isGm()
-                        || thing.concerns(campaign()).findAny().isPresent()
-                        || audience.isTold(vantage.timeline().firstBeatWhere(thing::existsIn)));
+        return seen.sees(thing);
     }
 
     /** The caster whom a URL names. One who is hidden is not found either. */
@@ -91,7 +103,7 @@ public record Reading(CampaignId id, Game game, Timeline whole, Vantage vantage,
         return Optional.of(id)
                 .filter(Ids::isWellFormed)
                 .map(CasterId::new)
-                .filter(caster -> audience.sees(campaign(), caster))
+                .filter(this::sees)
                 .orElseThrow(() -> notFound("caster", id));
     }
 

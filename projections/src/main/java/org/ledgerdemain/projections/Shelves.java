@@ -37,7 +37,7 @@ import org.ledgerdemain.projections.story.Telling;
 final class Shelves implements ReadModel {
     @Override
     public int version() {
-        return 1;
+        return 2;
     }
 
     @Override

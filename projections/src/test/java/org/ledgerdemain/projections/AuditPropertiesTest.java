@@ -42,7 +42,17 @@ class AuditPropertiesTest {
     private static final int ENTRIES = 90;
 
     /** The fields that tell which entry recorded a thing, and when. */
-    private static final List<String> OF_THE_RECORD = List.of("entry", "firstEntry", "lastEntry", "playedAt", "seal");
+    private static final List<String> OF_THE_RECORD = List.of(
+            "entry",
+            "firstEntry",
+            "lastEntry",
+            "playedAt",
+            "seal",
+            "corrected",
+            "inserted",
+            "note",
+            "secrecy",
+            "hidden");
 
     @Provide
     Arbitrary<Long> seeds() {
@@ -60,8 +70,9 @@ class AuditPropertiesTest {
                 }
             }
 
-            live.forEach((entry, shown) ->
-                    assertSame(played.everyView(played.at(new Moment.AfterEntry(entry), History.RECORDED)), shown));
+            live.forEach((entry, shown) -> assertSame(
+                    timeless(played.everyView(played.at(new Moment.AfterEntry(entry), History.RECORDED))),
+                    timeless(shown)));
             assertThat(Service.SHARED.readModels.faults(played.id())).isZero();
         });
     }
@@ -84,7 +95,9 @@ class AuditPropertiesTest {
                             .as("%s", step)
                             .isPresent());
 
-            assertSame(without(OF_THE_RECORD, played), without(OF_THE_RECORD, fresh));
+            assertSame(
+                    Played.without(OF_THE_RECORD, played.gameViews(played.today(Table.GM))),
+                    Played.without(OF_THE_RECORD, fresh.gameViews(fresh.today(Table.GM))));
         });
     }
 
@@ -154,12 +167,10 @@ class AuditPropertiesTest {
         }
     }
 
-    private static Map<String, JsonNode> without(List<String> fields, Played played) {
-        Map<String, JsonNode> views = played.gameViews(played.today(Table.GM));
-        views.values()
-                .forEach(view -> fields.forEach(
-                        field -> view.findParents(field).forEach(parent -> ((ObjectNode) parent).remove(field))));
-        return views;
+    /** What is secret is judged as of today, at every moment. That shows in its marks, and in the Markdown for players. */
+    private static Map<String, JsonNode> timeless(Map<String, JsonNode> views) {
+        views.keySet().removeIf(name -> name.startsWith("markdown"));
+        return Played.without(List.of("secrecy", "hidden"), views);
     }
 
     private static void assertSame(Map<String, JsonNode> actual, Map<String, JsonNode> expected) {

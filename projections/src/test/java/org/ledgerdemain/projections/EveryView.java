@@ -3,8 +3,10 @@ package org.ledgerdemain.projections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.ledgerdemain.domain.calendar.Calendar;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
+import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.audit.AuditorsReport;
 import org.ledgerdemain.projections.audit.Comparison;
 import org.ledgerdemain.projections.audit.Markdown;
@@ -41,6 +43,11 @@ final class EveryView {
         views.put("scrolls", new Scrolls(null, ALL));
         views.put("agenda", DueItem::all);
         views.put("sessions", new Sessions(ALL));
+        views.put("rules", it -> {
+            Rulebook rules = Rulebook.of(it.campaign());
+            return List.of(rules.options(), rules.numbers(), rules.tables(), rules.titles());
+        });
+        views.put("calendar", it -> Calendar.of(it.campaign()).stream().toList());
         for (Sheet sheet : someOf(Sheet.all(ALL).read(reading))) {
             String caster = sheet.id().value();
             views.put("sheet " + caster, Sheet.of(caster));

@@ -39,6 +39,7 @@ import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.journal.Why;
 
 /** One campaign of a {@link Service}. */
 public record Played(Service service, CampaignId id) {
@@ -164,6 +165,23 @@ public record Played(Service service, CampaignId id) {
     /** The views of how the game stands, without those of how the record came about. */
     public Map<String, JsonNode> gameViews(Viewpoint viewpoint) {
         return views(viewpoint, EveryView::ofTheGame);
+    }
+
+    /** The same without the history of each figure. */
+    public Map<String, JsonNode> stateViews(Viewpoint viewpoint) {
+        return views(viewpoint, reading -> {
+            Map<String, View<?>> views = EveryView.ofTheGame(reading);
+            views.values().removeIf(Why.class::isInstance);
+            return views;
+        });
+    }
+
+    /** Takes the fields of these names out of the views, at any depth. */
+    public static Map<String, JsonNode> without(List<String> fields, Map<String, JsonNode> views) {
+        views.values()
+                .forEach(view -> fields.forEach(
+                        field -> view.findParents(field).forEach(parent -> ((ObjectNode) parent).remove(field))));
+        return views;
     }
 
     private Map<String, JsonNode> views(Viewpoint viewpoint, Function<Reading, Map<String, View<?>>> wanted) {

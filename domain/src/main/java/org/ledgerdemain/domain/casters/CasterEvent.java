@@ -1,8 +1,11 @@
 package org.ledgerdemain.domain.casters;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameEvent;
+import org.ledgerdemain.domain.Internal;
+import org.ledgerdemain.domain.Label;
 import org.ledgerdemain.domain.Named;
 
 /** The life of a caster. */
@@ -36,6 +39,12 @@ public sealed interface CasterEvent extends GameEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Caster.ALL.update(campaign, caster, it -> it.named(name));
+        }
+
+        @Internal
+        @Override
+        public List<Label> replacedLabels(Campaign before) {
+            return List.of(new CasterName(caster, Caster.ALL.get(before, caster).name()));
         }
     }
 

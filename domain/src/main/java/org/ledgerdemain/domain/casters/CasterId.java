@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.Worded;
 
@@ -31,6 +32,18 @@ public record CasterId(String value) implements Id, Worded {
 
     @Override
     public Stream<CasterId> concerns(Campaign campaign) {
+        return Stream.of(this);
+    }
+
+    @Internal
+    @Override
+    public boolean isMadeIn(Campaign campaign) {
+        return Caster.ALL.has(campaign, this);
+    }
+
+    @Internal
+    @Override
+    public Stream<CasterId> binds(Campaign campaign) {
         return Stream.of(this);
     }
 }

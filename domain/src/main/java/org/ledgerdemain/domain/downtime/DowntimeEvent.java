@@ -51,7 +51,7 @@ public sealed interface DowntimeEvent extends GameEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Project.ALL.update(
-                    campaign,
+                    WorkLog.carryOver(campaign, project, hours),
                     project,
                     it -> it.with(new Progress(
                             it.status(),
@@ -66,7 +66,8 @@ public sealed interface DowntimeEvent extends GameEvent {
     record ProjectTimeUp(ProjectId project) implements DowntimeEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Project.ALL.update(campaign, project, it -> {
+            GameTime end = Project.ALL.get(campaign, project).endsAt();
+            return Project.ALL.update(WorkLog.stop(campaign, project, end), project, it -> {
                 ProjectStatus status = it.work().kind().needsRoll() ? ProjectStatus.AWAITING_ROLL : ProjectStatus.DONE;
                 return it.with(new Progress(status, null, Hours.NONE, it.endsAt()));
             });
@@ -74,7 +75,8 @@ public sealed interface DowntimeEvent extends GameEvent {
     }
 
     private static Campaign become(Campaign campaign, ProjectId id, ProjectStatus status, @Nullable PauseCause cause) {
+        GameTime now = GameTime.now(campaign);
         return Project.ALL.update(
-                campaign, id, it -> it.with(it.progress().becoming(status, cause, GameTime.now(campaign))));
+                WorkLog.stop(campaign, id, now), id, it -> it.with(it.progress().becoming(status, cause, now)));
     }
 }

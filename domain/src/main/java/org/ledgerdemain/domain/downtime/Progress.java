@@ -13,7 +13,11 @@ import org.ledgerdemain.domain.clock.Hours;
 public record Progress(ProjectStatus status, @Nullable PauseCause pause, Hours left, GameTime since) {
 
     public Hours leftAt(GameTime now) {
-        return status == ProjectStatus.RUNNING ? now.until(since.plus(left)) : left;
+        if (status != ProjectStatus.RUNNING) {
+            return left;
+        }
+        // A player's export may hide the entry in which the time ran out.
+        return now.isAfter(since.plus(left)) ? Hours.NONE : now.until(since.plus(left));
     }
 
     Progress becoming(ProjectStatus next, @Nullable PauseCause cause, GameTime now) {

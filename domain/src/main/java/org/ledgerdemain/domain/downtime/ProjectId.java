@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -32,5 +33,21 @@ public record ProjectId(String value) implements Id, Worded {
     @Override
     public Stream<CasterId> concerns(Campaign campaign) {
         return Project.ownerOf(campaign, this).stream();
+    }
+
+    @Internal
+    @Override
+    public Stream<Id> parts(Campaign campaign) {
+        return Project.ALL.find(campaign, this).stream()
+                .flatMap(project -> Stream.of(project.caster(), project.work().subject()));
+    }
+
+    @Internal
+    @Override
+    public Stream<CasterId> binds(Campaign campaign) {
+        return Project.ALL.find(campaign, this).stream()
+                .flatMap(project -> Stream.concat(
+                        Stream.of(project.caster()),
+                        project.work().assistants().stream().map(BookedAssistant::caster)));
     }
 }

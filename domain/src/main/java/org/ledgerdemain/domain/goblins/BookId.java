@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -29,5 +30,11 @@ public record BookId(String value) implements Id, Worded {
     @Override
     public String inWords(Campaign campaign) {
         return SpellBook.ALL.find(campaign, this).map(SpellBook::name).orElse(value);
+    }
+
+    @Internal
+    @Override
+    public Stream<Id> parts(Campaign campaign) {
+        return SpellBook.ALL.find(campaign, this).<Id>map(SpellBook::holder).stream();
     }
 }

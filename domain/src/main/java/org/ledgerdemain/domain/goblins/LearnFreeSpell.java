@@ -12,6 +12,7 @@ import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.goblins.GoblinEvent.FreePickUsed;
+import org.ledgerdemain.domain.rulebook.Inventions;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
@@ -28,6 +29,7 @@ public record LearnFreeSpell(CasterId caster, SpellId spell) implements GoblinCo
         Spell chosen = Spell.toLearn(decision, spell);
         Knowledge.requireUnknown(decision, caster, spell);
         Access.requireOnLists(decision, learner, chosen, OFF_LISTS);
+        Inventions.requireFreeTo(decision, caster, chosen);
         boolean waiting = FreePicks.of(decision.campaign(), caster).waiting().contains(chosen.order());
         decision.require(
                 waiting,

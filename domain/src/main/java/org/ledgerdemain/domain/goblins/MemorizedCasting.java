@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellImprovised;
+import org.ledgerdemain.domain.rulebook.Inventions;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
@@ -28,6 +29,7 @@ final class MemorizedCasting {
         CasterId id = caster.id();
         if (caster.npc() && !Knowledge.knows(decision.campaign(), id, spell.spell())) {
             Access.requireOnLists(decision, caster, Spell.toLearn(decision, spell.spell()), OFF_LISTS);
+            Inventions.requireFreeTo(decision, id, spell);
             decision.emit(new SpellLearned(id, spell.spell(), Learning.IMPROVISED));
         }
         Access.requireKnown(decision, id, spell.spell(), UNKNOWN);

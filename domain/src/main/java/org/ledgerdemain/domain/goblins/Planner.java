@@ -106,6 +106,10 @@ record Planner(Game game, Campaign campaign, boolean overriding) {
                 .max()
                 .orElse(0);
         Outlook direct = outlook(command);
+        if (direct.perSuccess() == null) {
+            // A bar is not lifted by any other spell.
+            return List.of();
+        }
         return Rulebook.of(campaign).spells().stream()
                 .filter(spell -> wanted.family() != null && wanted.family().equals(spell.family()))
                 .filter(spell ->

@@ -6,9 +6,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.secrecy.Source;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
@@ -69,6 +71,33 @@ public final class Chronicle {
         return entry.correction()
                 .map(correction -> correction.assertedFor(number))
                 .orElseGet(() -> List.of(entry.step()));
+    }
+
+    /** What the entry stands for or, if it is struck, what it last stood for. */
+    public List<Step> lastStepsOf(int number) {
+        List<Integer> corrections = correctionsOf(number);
+        List<Step> steps = stepsOf(number);
+        for (int i = corrections.size() - 1; i >= 0 && steps.isEmpty() && holdsSteps(number); i--) {
+            steps = upTo(corrections.get(i) - 1).stepsOf(number);
+        }
+        return steps;
+    }
+
+    /** Which entry first gave this command, with its note and its override, for the entry to stand for. */
+    public Source sourceOf(int number, Instruction command) {
+        Entry entry = entry(number);
+        Predicate<List<Step>> gives = steps -> steps.stream().map(Step::command).anyMatch(command::equals);
+        if (correctionsOf(number).isEmpty() || gives.test(recordedSteps(number))) {
+            return entry.source();
+        }
+        return correctionsOf(number).stream()
+                .map(this::entry)
+                .filter(by -> gives.test(by.correction().orElseThrow().assertedFor(number)))
+                .findFirst()
+                .map(by -> by.step().command().secret()
+                        ? new Source(number, by.number(), true, null)
+                        : new Source(number, by.number(), false, entry.source().author()))
+                .orElseGet(entry::source);
     }
 
     public EntryStatus statusOf(int number) {

@@ -17,6 +17,7 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.HistoryCorrected.Amendment;
+import org.ledgerdemain.domain.secrecy.Source;
 
 /** Works out one correction: makes the GM's edit, then walks on through every later entry on the old past and the new. */
 final class Correction {
@@ -32,6 +33,7 @@ final class Correction {
     private final SortedMap<Integer, Answer> unusedAnswers;
     private final List<Amendment> amendments = new ArrayList<>();
     private final List<Conflict> conflicts = new ArrayList<>();
+    private final List<Integer> needless = new ArrayList<>();
 
     /** The corrected past, as far as the walk has come. */
     private Campaign state = Campaign.UNSTARTED;
@@ -64,11 +66,14 @@ final class Correction {
         }
         if (amendments.isEmpty() && conflicts.isEmpty()) {
             throw NO_CHANGE
-                    .because("The entry already stands so. Change something, or leave it.")
+                    .because(
+                            edit.replaced().keySet().stream().anyMatch(substitution::isSecret)
+                                    ? "The entry already stands so, and a secret stays secret when it is corrected. Reveal it, or change something else."
+                                    : "The entry already stands so. Change something, or leave it.")
                     .raise();
         }
         var event = new HistoryCorrected(edit.insertedAfter(), edit.reverses(), List.copyOf(amendments));
-        return new Mending(filledIn.apply(event), event, List.copyOf(conflicts));
+        return new Mending(filledIn.apply(event), event, List.copyOf(conflicts), List.copyOf(needless));
     }
 
     /** Takes the state past the beats of one entry, and past the insertion if it goes here. */
@@ -83,7 +88,7 @@ final class Correction {
         } else if (edit.restored().containsKey(number) || (pastsDiffer && chronicle.holdsSteps(number))) {
             reconsider(number, beats);
         } else {
-            beats.forEach(beat -> state = state.evolve(beat.events()));
+            moveOn(number, chronicle.stepsOf(number));
         }
         if (Objects.equals(edit.insertedAfter(), number)) {
             replace(chronicle.size() + 1);
@@ -100,6 +105,9 @@ final class Correction {
 
     private void reconsider(int number, List<Beat> beats) {
         Answer answer = unusedAnswers.remove(number);
+        if (answer != null && stands(number, beats, null)) {
+            needless.add(number);
+        }
         if (answer == Answer.Ruling.STRIKE) {
             settle(number, false, List.of());
             return;
@@ -108,12 +116,12 @@ final class Correction {
             if (answer instanceof Answer.Replacement replacement) {
                 settle(number, false, substitution.decide(number, replacement.commands(), state));
             } else {
-                var retrial = new Retrial(game, state, answer == null ? null : reason);
+                var retrial = new Retrial(game, number, state, answer == null ? null : reason);
                 List<Step> steps = retry(retrial, number, beats);
                 settle(number, !edit.restored().containsKey(number) && !retrial.overrode(), steps);
             }
         } catch (RefusedException refused) {
-            conflicts.add(new Conflict(number, refused.refusal(), answer == null && couldStand(number, beats)));
+            conflicts.add(new Conflict(number, refused.refusal(), answer == null && stands(number, beats, reason)));
             settle(number, true, List.of());
         }
     }
@@ -123,9 +131,9 @@ final class Correction {
         return restored == null ? retrial.ofStanding(beats) : retrial.ofRestored(restored);
     }
 
-    private boolean couldStand(int number, List<Beat> beats) {
+    private boolean stands(int number, List<Beat> beats, @Nullable String override) {
         try {
-            retry(new Retrial(game, state, reason), number, beats);
+            retry(new Retrial(game, number, state, override), number, beats);
             return true;
         } catch (RefusedException impossible) {
             return false;
@@ -138,6 +146,10 @@ final class Correction {
         if (!steps.equals(standing)) {
             amendments.add(new Amendment(number, knockOn, Step.eventsOf(standing), steps));
         }
-        state = state.evolve(Step.eventsOf(steps));
+        moveOn(number, steps);
+    }
+
+    private void moveOn(int number, List<Step> steps) {
+        steps.forEach(step -> state = step.applyTo(state, Source.of(number)));
     }
 }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.secrecy.Source;
 
 /**
  * One accepted command, as it was recorded. It never changes.
@@ -23,6 +24,11 @@ public record Entry(
     /** What it did to earlier entries, if it is an undo or a correction. */
     public Optional<HistoryCorrected> correction() {
         return Lists.only(HistoryCorrected.class, step.events()).findFirst();
+    }
+
+    /** Of the words that it was recorded with. */
+    public Source source() {
+        return new Source(number, number, false, step.command().secret() ? by.id() : null);
     }
 
     public Entry withHash(String chainHash) {

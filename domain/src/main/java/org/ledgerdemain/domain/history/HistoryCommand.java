@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain.history;
 
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Game;
@@ -16,4 +18,9 @@ public sealed interface HistoryCommand extends Command permits Undo, CorrectEntr
 
     /** Works out what the command does to earlier entries. The instruction is the one that carries it. */
     Mending mend(Game game, Timeline timeline, Instruction sent);
+
+    /** The GM's answers, by the number of the entry in conflict. */
+    default @Nullable Map<Integer, Answer> conflicts() {
+        return null;
+    }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.calendar.Dates;
 import org.ledgerdemain.domain.clock.GameTime;
 
@@ -79,16 +80,17 @@ public sealed interface Moment {
     record EndOfDate(String date) implements Moment {
         @Override
         public Optional<Beat> asCorrected(Timeline timeline) {
-            return in(timeline).asCorrected(timeline);
+            return in(timeline.today()).asCorrected(timeline);
         }
 
         @Override
         public Optional<Integer> asRecorded(Timeline timeline) {
-            return in(timeline).asRecorded(timeline);
+            return in(timeline.today()).asRecorded(timeline);
         }
 
-        private Moment in(Timeline timeline) {
-            return new EndOfDay(Dates.dayOf(timeline.today(), date));
+        /** Read in the calendar of this campaign. */
+        public Moment in(Campaign campaign) {
+            return new EndOfDay(Dates.dayOf(campaign, date));
         }
     }
 

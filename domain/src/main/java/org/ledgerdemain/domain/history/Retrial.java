@@ -12,17 +12,20 @@ import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.history.Step.OverriddenRule;
+import org.ledgerdemain.domain.secrecy.Source;
 
 /** Decides the steps of one entry again on a corrected past, with their recorded dice, ids and rulings. */
 final class Retrial {
     private final Game game;
+    private final int entry;
     private final @Nullable String override;
     private Campaign state;
     private boolean overrode;
 
     /** With an override, a step stands in spite of the rules that it now breaches. */
-    Retrial(Game game, Campaign state, @Nullable String override) {
+    Retrial(Game game, int entry, Campaign state, @Nullable String override) {
         this.game = game;
+        this.entry = entry;
         this.state = state;
         this.override = override;
     }
@@ -66,7 +69,7 @@ final class Retrial {
     }
 
     private Step take(Step step) {
-        state = state.evolve(step.events());
+        state = step.applyTo(state, Source.of(entry));
         return step;
     }
 

@@ -14,6 +14,8 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.dice.DieRolled;
+import org.ledgerdemain.domain.secrecy.Source;
+import org.ledgerdemain.domain.secrecy.StepSecrecy;
 
 /** An accepted command, with its ids and dice filled in, and what came of it. */
 public record Step(Instruction command, List<Event> events, List<OverriddenRule> overrides) {
@@ -42,6 +44,15 @@ public record Step(Instruction command, List<Event> events, List<OverriddenRule>
             return new Step(instruction, possible.events(), OverriddenRule.of(possible.breaches()));
         }
         throw ((Verdict.Impossible) verdict).refusal().raise();
+    }
+
+    /** Folds the step into the state, and notes there what it leaves secret. */
+    Campaign applyTo(Campaign before, Source source) {
+        return secrecy(source, before, before.evolve(events)).noted();
+    }
+
+    StepSecrecy secrecy(Source source, Campaign before, Campaign after) {
+        return new StepSecrecy(source, command.secret(), command.command(), events, before, after);
     }
 
     public Optional<DieRolled> die() {

@@ -13,6 +13,7 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.dice.DiceSource;
+import org.ledgerdemain.domain.secrecy.Source;
 
 /**
  * Decides the new commands that a correction puts in an entry's place. They bring their own dice (C6).
@@ -22,9 +23,7 @@ import org.ledgerdemain.domain.dice.DiceSource;
 record Substitution(Game game, Timeline timeline, Instruction sent) {
     List<Step> decide(int entry, List<Instruction> commands, Campaign before) {
         List<Step> former = formerSteps(entry);
-        // What takes the place of a secret is secret too.
-        boolean secret =
-                sent.secret() || former.stream().anyMatch(step -> step.command().secret());
+        boolean secret = sent.secret() || isSecret(entry);
         var steps = new ArrayList<Step>();
         Campaign state = before;
         for (Instruction given : commands) {
@@ -32,15 +31,20 @@ record Substitution(Game game, Timeline timeline, Instruction sent) {
             GameCommand filled = new Blanks(timeline, state).fill(gameCommand(given), unclaimed(former, given, rest));
             Step step = take(state, (secret ? given.inSecret() : given).with(filled), diceOf(filled, former));
             steps.add(step);
-            state = state.evolve(step.events());
+            state = step.applyTo(state, Source.of(entry));
         }
         return List.copyOf(steps);
+    }
+
+    /** What takes the place of a secret is secret too. */
+    boolean isSecret(int entry) {
+        return formerSteps(entry).stream().anyMatch(step -> step.command().secret());
     }
 
     private List<Step> formerSteps(int entry) {
         Chronicle chronicle = timeline.chronicle();
         return chronicle.has(entry)
-                ? Stream.concat(chronicle.stepsOf(entry).stream(), chronicle.recordedSteps(entry).stream())
+                ? Stream.concat(chronicle.lastStepsOf(entry).stream(), chronicle.recordedSteps(entry).stream())
                         .toList()
                 : List.of();
     }

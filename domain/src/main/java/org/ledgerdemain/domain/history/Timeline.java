@@ -192,12 +192,12 @@ public final class Timeline {
                 beats.add(new Beat(Beat.place(root, beats.size() + 1), chronicle.entry(number), null, state, state));
             }
             for (Step step : steps) {
-                var beat = new Beat(
+                Beat beat = Beat.of(
                         Beat.place(root, beats.size() + 1),
                         chronicle.entry(number),
                         step,
                         state,
-                        state.evolve(step.events()));
+                        chronicle.sourceOf(number, step.command()));
                 beats.add(beat);
                 state = beat.after();
             }

@@ -40,6 +40,12 @@ public record Debt(DebtIncurred terms, GameTime since, Coins principal, Coins in
         return principal.plus(interest);
     }
 
+    /** What it will come to by a later time, if nothing is paid before then. */
+    public Coins outstandingAt(GameTime later) {
+        Interest rate = terms.interest();
+        return rate == null ? outstanding() : outstanding().plus(rate.on(principal, periodsDue(rate, later)));
+    }
+
     public Optional<GameTime> dueAt() {
         return Optional.ofNullable(terms.dueDay()).map(GameTime::dawnOf);
     }
@@ -79,12 +85,16 @@ public record Debt(DebtIncurred terms, GameTime since, Coins principal, Coins in
         return new Debt(terms, since, principal, interest.plus(amount), periods + morePeriods);
     }
 
+    private int periodsDue(Interest rate, GameTime time) {
+        return rate.periodsIn(since.until(time)) - periods;
+    }
+
     static void accrueInterest(Decision decision) {
         GameTime now = GameTime.now(decision.campaign());
         for (Debt debt : ALL.open(decision.campaign())) {
             Interest rate = debt.terms.interest();
             if (rate != null) {
-                int periods = rate.periodsIn(debt.since.until(now)) - debt.periods;
+                int periods = debt.periodsDue(rate, now);
                 Coins amount = rate.on(debt.principal, periods);
                 if (!amount.isZero()) {
                     decision.emit(new InterestAccrued(debt.id(), periods, amount));

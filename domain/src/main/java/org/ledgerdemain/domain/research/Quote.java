@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain.research;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
@@ -22,6 +23,7 @@ import org.ledgerdemain.domain.money.Purse;
  * @param cost the price without fees
  * @param shortBy what the caster would have to borrow
  * @param whyNot why the research could not begin this way now, if it could not
+ * @param blocked whether that is for more than a lack of money, so that no loan would help
  */
 public record Quote(
         @Nullable String pace,
@@ -36,7 +38,38 @@ public record Quote(
         Coins shortBy,
         @Nullable String whyNot,
         Outlook expected,
-        Receipt receipt) {
+        Receipt receipt,
+        boolean blocked) {
+    public Quote(
+            @Nullable String pace,
+            @Nullable Coins investment,
+            Coins cost,
+            Coins fees,
+            Hours hours,
+            GameTime finishes,
+            int modifier,
+            Odds odds,
+            boolean affordable,
+            Coins shortBy,
+            @Nullable String whyNot,
+            Outlook expected,
+            Receipt receipt) {
+        this(
+                pace,
+                investment,
+                cost,
+                fees,
+                hours,
+                finishes,
+                modifier,
+                odds,
+                affordable,
+                shortBy,
+                whyNot,
+                expected,
+                receipt,
+                affordable && whyNot != null);
+    }
 
     /** What a magic system works out for a quote. The price and fees that are paid at the start are {@code due}. */
     public record Pricing(
@@ -47,6 +80,7 @@ public record Quote(
         Coins shortBy = Purse.shortfall(campaign, command.caster(), pricing.due());
         MakingCommand trial = command.withId(
                 Ids.unused(campaign, command.idHint(), ProjectId::new).value());
+        Optional<Refusal> objection = game.decide(campaign, trial).objection();
         return new Quote(
                 pricing.pace(),
                 pricing.investment(),
@@ -58,8 +92,9 @@ public record Quote(
                 pricing.odds(),
                 shortBy.isZero(),
                 shortBy,
-                game.decide(campaign, trial).objection().map(Refusal::detail).orElse(null),
+                objection.map(Refusal::detail).orElse(null),
                 pricing.expected(),
-                receipt);
+                receipt,
+                objection.filter(refusal -> refusal.shortfall() == null).isPresent());
     }
 }

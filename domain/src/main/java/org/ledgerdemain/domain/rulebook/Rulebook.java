@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Part;
 
@@ -48,6 +51,24 @@ public record Rulebook(
     /** For an id that is known to exist. */
     public static Spell spell(Campaign campaign, SpellId id) {
         return findSpell(campaign, id).orElseThrow();
+    }
+
+    /** The campaign without these spells in its rulebook. Whatever still refers to one finds it, but not its words. */
+    @Internal
+    public static Campaign withoutSpells(Campaign campaign, Predicate<SpellId> unknown) {
+        InPlay whole = IN_PLAY.in(campaign);
+        Rulebook book = whole.rulebook();
+        List<Spell> known = book.spells.stream()
+                .filter(spell -> !unknown.test(spell.spell()))
+                .toList();
+        if (known.size() == book.spells.size()) {
+            return campaign;
+        }
+        var index = new HashMap<>(whole.index());
+        index.replaceAll((id, spell) -> unknown.test(id) ? spell.unnamed() : spell);
+        var rest = new Rulebook(
+                book.system, book.title, book.coin, book.options, book.numbers, book.tables, book.titles, known);
+        return IN_PLAY.set(campaign, new InPlay(rest, index));
     }
 
     public boolean isOn(RuleOption option) {

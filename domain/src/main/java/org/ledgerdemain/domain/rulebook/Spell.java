@@ -68,4 +68,8 @@ public record Spell(
     Spell asRetired() {
         return new Spell(spell, name, order, lists, family, description, common, reversible, true);
     }
+
+    Spell unnamed() {
+        return new Spell(spell, "a secret spell", order, lists, null, null, common, reversible, retired);
+    }
 }

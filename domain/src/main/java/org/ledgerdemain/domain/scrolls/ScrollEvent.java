@@ -3,11 +3,14 @@ package org.ledgerdemain.domain.scrolls;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameEvent;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
@@ -46,6 +49,12 @@ public sealed interface ScrollEvent extends GameEvent {
                             Protection.NONE,
                             ScrollStatus.KEPT,
                             Stream.ofNullable(reader).toList()));
+        }
+
+        @Internal
+        @Override
+        public Optional<Id> hides() {
+            return custody.place() == null ? Optional.empty() : Optional.of(scroll);
         }
     }
 
@@ -88,6 +97,22 @@ public sealed interface ScrollEvent extends GameEvent {
         public Campaign applyTo(Campaign campaign) {
             return Scroll.ALL.update(
                     campaign, scroll, it -> it.with(new Custody(it.custody().owner(), null, place), it.status()));
+        }
+
+        @Internal
+        @Override
+        public Optional<Id> hides() {
+            return Optional.of(scroll);
+        }
+
+        /** S11: only the thief knows where a stolen scroll is. */
+        @Internal
+        @Override
+        public boolean isSecretIn(Campaign before) {
+            return Scroll.ALL
+                    .find(before, scroll)
+                    .filter(it -> it.status() == ScrollStatus.STOLEN)
+                    .isPresent();
         }
     }
 

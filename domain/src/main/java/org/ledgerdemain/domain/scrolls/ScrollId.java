@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -40,5 +41,20 @@ public record ScrollId(String value) implements Id, Worded {
                 .find(campaign, this)
                 .map(scroll -> scroll.writing().inWords(campaign))
                 .orElse(value);
+    }
+
+    @Internal
+    @Override
+    public boolean isMadeIn(Campaign campaign) {
+        return Scroll.ALL.has(campaign, this);
+    }
+
+    @Internal
+    @Override
+    public Stream<Id> parts(Campaign campaign) {
+        return Scroll.ALL.find(campaign, this).stream()
+                .flatMap(scroll -> Stream.concat(
+                        scroll.writing().spellsInTitle().stream(),
+                        Stream.ofNullable(scroll.custody().owner())));
     }
 }

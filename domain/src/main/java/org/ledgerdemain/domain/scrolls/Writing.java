@@ -40,9 +40,13 @@ public record Writing(
                 .orElse(Order.FIRST);
     }
 
+    List<SpellId> spellsInTitle() {
+        return spells.size() <= SPELLS_NAMED ? spells : List.of();
+    }
+
     @Override
     public String inWords(Campaign campaign) {
-        return spells.size() <= SPELLS_NAMED
+        return !spellsInTitle().isEmpty()
                 ? Phrase.of(campaign, "a {} scroll of {}", kind, spells)
                 : Phrase.of(campaign, "a level-{} {} {} scroll", highestOrder(campaign, spells), casterClass, kind);
     }

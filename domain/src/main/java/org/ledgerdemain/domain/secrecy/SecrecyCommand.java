@@ -38,12 +38,13 @@ public sealed interface SecrecyCommand extends GameCommand {
         }
     }
 
-    /** Lets players see an NPC. */
+    /** Lets players see an NPC, or a caster who was added in secret. */
     @Named("RevealCaster")
     record RevealCaster(CasterId caster) implements SecrecyCommand {
         @Override
         public void decide(Decision decision) {
-            boolean hidden = decision.find(Caster.ALL, caster).npc()
+            boolean hidden = (decision.find(Caster.ALL, caster).npc()
+                            || Secrets.in(decision.campaign()).originOf(caster).isPresent())
                     && !Revelations.in(decision.campaign()).casters().contains(caster);
             decision.require(
                     hidden,

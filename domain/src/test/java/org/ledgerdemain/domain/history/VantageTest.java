@@ -8,7 +8,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.ledgerdemain.domain.clock.CloseSession;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.OpenSession;
 import org.ledgerdemain.domain.money.Purse;
 
@@ -46,6 +48,20 @@ class VantageTest extends AtTheTable {
     @CsvSource({"1, 51005, 1001", "2, 51005, 1001", "3, 51325, 1321", "4, 55325, 55325", "5, ,", "0, ,"})
     void atTheEndOfADay(int day, Long corrected, Long recorded) {
         assertPurses(new Moment.EndOfDay(day), corrected, recorded);
+    }
+
+    @ParameterizedTest
+    @EnumSource(History.class)
+    void withTheRulesADayInsideAMoveIsReached(History history) {
+        Vantage inside = Vantage.of(table.game(), table.timeline(), new Moment.EndOfDay(2), history)
+                .orElseThrow();
+
+        assertThat(GameTime.now(inside.campaign())).isEqualTo(new GameTime(2, 0));
+        assertThat(inside.beatsFrom(5).map(Beat::time)).containsExactly(new GameTime(2, 0));
+        assertThat(Vantage.of(table.game(), table.timeline(), new Moment.EndOfDay(3), history)
+                        .orElseThrow()
+                        .stoppedMove())
+                .isNull();
     }
 
     @Test

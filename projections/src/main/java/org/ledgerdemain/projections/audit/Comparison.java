@@ -2,68 +2,112 @@ package org.ledgerdemain.projections.audit;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.changes.CampaignChanges;
+import org.ledgerdemain.projections.changes.CastingChanges;
+import org.ledgerdemain.projections.changes.Change;
+import org.ledgerdemain.projections.changes.Changes;
+import org.ledgerdemain.projections.changes.DebtChanges;
+import org.ledgerdemain.projections.changes.ProjectChanges;
+import org.ledgerdemain.projections.changes.SheetChanges;
+import org.ledgerdemain.projections.goblins.Books;
+import org.ledgerdemain.projections.scrolls.Fights;
+import org.ledgerdemain.projections.scrolls.ScrollChanges;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
-/** Two points of a campaign side by side: how far the clock moved, and a recap for each caster. */
-public record Comparison(GameTime from, GameTime to, long hours, List<Recap> casters) {
-    /** One caster before and after. One who was not in the campaign at a point has no standing there. */
+/**
+ * Two points of a campaign side by side: how far the clock moved, and a recap for each caster.
+ *
+ * @param changes those that concern no caster, such as a house rule or a debt between two contacts
+ */
+public record Comparison(GameTime from, GameTime to, long hours, List<Recap> casters, List<Change> changes) {
+    /** Whatever a view can show is compared by one of these. A property test names anything that is not. */
+    private static final List<Consumer<Changes>> PARTS = List.of(
+            SheetChanges::compare,
+            DebtChanges::compare,
+            ProjectChanges::compare,
+            ScrollChanges::compare,
+            Books::compare,
+            Fights::compare,
+            CampaignChanges::compare);
+
+    /**
+     * One caster before and after. One who was not in the campaign at a point has no standing there.
+     *
+     * @param hidden whether the caster is kept from the players
+     */
     public record Recap(
             CasterId caster,
             String name,
             @Nullable Standing before,
             @Nullable Standing after,
-            Difference difference) {}
+            Difference difference,
+            boolean hidden) {}
 
     /** From a point on either timeline to the reading's own. */
     public static View<Comparison> since(Moment moment, History history) {
-        return reading -> of(reading, reading.at(moment, history).campaign(), reading.campaign());
+        return reading -> of(
+                reading,
+                reading.at(moment, history).vantage().campaign(),
+                reading.vantage().campaign());
     }
 
     public static Comparison of(Reading reading, Campaign before, Campaign after) {
-        Map<CasterId, Standing> earlier = Standing.allIn(before);
-        Map<CasterId, Standing> later = Standing.allIn(after);
-        List<Recap> recaps = Stream.concat(seen(reading, after), seen(reading, before))
-                .distinct()
-                .map(caster -> {
-                    Difference difference = Difference.of(
-                            reading.game(),
-                            caster,
-                            before,
-                            after,
-                            earlier.getOrDefault(caster, Standing.NOBODY),
-                            later.getOrDefault(caster, Standing.NOBODY));
-                    return new Recap(caster, difference.name(), earlier.get(caster), later.get(caster), difference);
-                })
-                .toList();
-        GameTime from = GameTime.now(before);
-        GameTime to = GameTime.now(after);
-        return new Comparison(
-                from,
-                to,
-                from.isAfter(to) ? -to.until(from).value() : from.until(to).value(),
-                recaps);
+        return of(reading, before, after, Lists.plus(PARTS, CastingChanges::compare));
     }
 
-    /** Only those for whom something changed. */
-    List<Difference> changes() {
-        return casters.stream()
+    /** Across one entry, whose own words say why a spell can no longer be cast. Only the casters for whom something changed. */
+    static List<Difference> across(Reading reading, Campaign before, Campaign after) {
+        return of(reading, before, after, PARTS).casters.stream()
                 .map(Recap::difference)
                 .filter(difference -> !difference.words().isEmpty())
                 .toList();
     }
 
-    private static Stream<CasterId> seen(Reading reading, Campaign campaign) {
-        return Caster.ALL.all(campaign).stream()
-                .map(Caster::id)
-                .filter(caster -> reading.audience().sees(campaign, caster));
+    static long hoursBetween(Campaign before, Campaign after) {
+        GameTime from = GameTime.now(before);
+        GameTime to = GameTime.now(after);
+        return from.isAfter(to) ? -to.until(from).value() : from.until(to).value();
+    }
+
+    private static Comparison of(Reading reading, Campaign before, Campaign after, List<Consumer<Changes>> parts) {
+        var changes = new Changes(
+                reading.game(),
+                new SeenCampaign(reading.audience(), before),
+                new SeenCampaign(reading.audience(), after));
+        Map<CasterId, Standing> earlier = Standing.allIn(changes.before());
+        Map<CasterId, Standing> later = Standing.allIn(changes.after());
+        Function<CasterId, Standing> was = caster -> earlier.getOrDefault(caster, Standing.NOBODY);
+        Function<CasterId, Standing> now = caster -> later.getOrDefault(caster, Standing.NOBODY);
+        changes.casters()
+                .forEach(caster -> new StandingChanges(changes, caster).compare(was.apply(caster), now.apply(caster)));
+        parts.forEach(part -> part.accept(changes));
+        List<Recap> recaps = changes.casters().stream()
+                .map(caster -> Difference.of(changes, caster, was.apply(caster), now.apply(caster)))
+                .map(it -> new Recap(
+                        it.caster(),
+                        it.name(),
+                        earlier.get(it.caster()),
+                        later.get(it.caster()),
+                        it,
+                        changes.after().isSecret(it.caster())
+                                || changes.before().isSecret(it.caster())))
+                .toList();
+        return new Comparison(
+                GameTime.now(before),
+                GameTime.now(after),
+                hoursBetween(before, after),
+                recaps,
+                changes.ofTheCampaign());
     }
 }

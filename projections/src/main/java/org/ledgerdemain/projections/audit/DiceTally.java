@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.dice.DiceSource;
-import org.ledgerdemain.domain.dice.DieRolled;
+import org.ledgerdemain.projections.audit.AuditorsReport.Roll;
 
 /**
  * One author's rolls of one die, against what chance would give.
@@ -28,23 +28,20 @@ public record DiceTally(
         long lowest,
         long highest,
         List<CasterId> casters) {
-    record Thrown(String by, DieRolled die) {}
 
     private record Hand(String by, DiceSource source, int sides) {}
 
-    static List<DiceTally> of(List<Thrown> thrown) {
-        Map<Hand, List<DieRolled>> hands = thrown.stream()
+    static List<DiceTally> of(List<Roll> rolls) {
+        Map<Hand, List<Roll>> hands = rolls.stream()
                 .collect(groupingBy(
-                        it -> new Hand(it.by(), it.die().source(), it.die().sides()),
-                        LinkedHashMap::new,
-                        Collectors.mapping(Thrown::die, Collectors.toList())));
+                        it -> new Hand(it.by(), it.source(), it.sides()), LinkedHashMap::new, Collectors.toList()));
         return hands.entrySet().stream()
                 .map(hand -> of(hand.getKey(), hand.getValue()))
                 .toList();
     }
 
-    private static DiceTally of(Hand hand, List<DieRolled> dice) {
-        double mean = dice.stream().mapToInt(DieRolled::roll).average().orElseThrow();
+    private static DiceTally of(Hand hand, List<Roll> dice) {
+        double mean = dice.stream().mapToInt(Roll::roll).average().orElseThrow();
         double expected = (hand.sides() + 1) / 2.0;
         double variance = ((double) hand.sides() * hand.sides() - 1) / 12;
         return new DiceTally(
@@ -57,6 +54,6 @@ public record DiceTally(
                 (mean - expected) / Math.sqrt(variance / dice.size()),
                 dice.stream().filter(die -> die.roll() == 1).count(),
                 dice.stream().filter(die -> die.roll() == hand.sides()).count(),
-                dice.stream().map(DieRolled::caster).distinct().toList());
+                dice.stream().map(Roll::caster).distinct().toList());
     }
 }

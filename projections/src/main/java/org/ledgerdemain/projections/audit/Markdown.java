@@ -16,6 +16,7 @@ import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.changes.Change;
 
 /** A story as Markdown, to paste into a campaign wiki. What users typed stays text. */
 public final class Markdown {
@@ -23,8 +24,13 @@ public final class Markdown {
 
     private Markdown() {}
 
-    /** The game session, all its pages. */
+    /** The game session, all its pages, as everyone at the table knows it. */
     public static View<String> ofSession(int session, @Nullable String caster) {
+        return reading -> withSecrets(session, caster).read(reading.asEveryoneKnowsIt());
+    }
+
+    /** The same with all that the reader sees, and each secret marked. */
+    public static View<String> withSecrets(int session, @Nullable String caster) {
         return reading -> ofSession(reading, session, caster, Markdown::escape);
     }
 
@@ -52,8 +58,8 @@ public final class Markdown {
                 .map(it -> "  - " + safe.apply("For " + it.name() + ": " + String.join(", ", it.words())) + "\n")
                 .collect(joining());
         String status = passage.status() == EntryStatus.STANDING ? "" : ", " + Phrase.code(passage.status());
-        return "- Entry " + passage.entry() + ", " + safe.apply(passage.when()) + status + ": " + words + "\n"
-                + changes;
+        return "- Entry " + passage.entry() + ", " + safe.apply(passage.when()) + status
+                + (passage.secrecy() == null ? "" : ", " + passage.secrecy().inWords()) + ": " + words + "\n" + changes;
     }
 
     public static String escape(String text) {
@@ -72,14 +78,15 @@ public final class Markdown {
         for (Comparison.Recap caster : recap.casters()) {
             List<String> words = caster.difference().words();
             text.append(Stream.of(
-                            caster.name(),
+                            caster.name() + (caster.hidden() ? " (hidden)" : ""),
                             standing(caster.before(), coin),
                             standing(caster.after(), coin),
                             words.isEmpty() ? "none" : String.join(", ", words))
                     .map(safe)
                     .collect(joining(" | ", "| ", " |\n")));
         }
-        return text.toString();
+        List<String> rest = Change.summary(recap.changes());
+        return rest.isEmpty() ? text.toString() : text + "\nBesides: " + safe.apply(String.join("; ", rest)) + ".\n";
     }
 
     private static String standing(@Nullable Standing standing, String coin) {

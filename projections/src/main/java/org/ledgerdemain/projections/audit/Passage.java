@@ -1,7 +1,5 @@
 package org.ledgerdemain.projections.audit;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,17 +11,18 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Vantage;
 import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.journal.EntryViews;
 import org.ledgerdemain.projections.journal.JournalRow;
 import org.ledgerdemain.projections.journal.Scene;
 import org.ledgerdemain.projections.journal.Search;
-import org.ledgerdemain.projections.journal.StepView;
+import org.ledgerdemain.projections.secrecy.Secrecy;
 
 /**
  * One entry of a story, with what it changed.
  *
  * @param when its day and hour in words, in the world's calendar if there is one
  * @param hours how far it moved the clock
+ * @param secrecy how much of it is kept from the rest of the table, if any is
  */
 public record Passage(
         int entry,
@@ -36,20 +35,30 @@ public record Passage(
         String summary,
         @Nullable String note,
         long hours,
-        List<Difference> changes) {
+        List<Difference> changes,
+        @Nullable Secrecy secrecy) {
     private static final String GAP = "(A gap: this entry is hidden, or cannot be told without one that is.)";
 
     /** An entry in its place, with the timeline that words it, and the campaign on both sides. */
     record Cut(History history, Timeline timeline, Scene scene, Campaign before, Campaign after) {
         /** A game session or a moment may end between the steps of one entry. It is told whole, with only those steps' changes. */
-        static Cut corrected(Timeline timeline, Scene scene) {
+        static Cut corrected(Vantage vantage, Scene scene) {
+            Timeline timeline = vantage.timeline();
             int entry = scene.entry().number();
+            boolean stopped = vantage.stoppedMove() != null
+                    && vantage.stoppedMove().entry().number() == entry;
             boolean partial =
                     scene.beats().size() < timeline.chronicle().stepsOf(entry).size();
             return new Cut(
                     History.CORRECTED,
                     timeline,
-                    partial ? Scene.of(timeline.beatsOf(entry)) : scene,
+                    !partial
+                            ? scene
+                            : Scene.of(
+                                    stopped
+                                            ? vantage.within(timeline.beatsOf(entry).stream())
+                                                    .toList()
+                                            : timeline.beatsOf(entry)),
                     scene.before(),
                     scene.after());
         }
@@ -68,12 +77,11 @@ public record Passage(
     /** Nothing, if the entry is hidden or does not concern the caster who is asked for. */
     static Optional<Passage> of(Reading reading, Cut cut, @Nullable String caster) {
         JournalRow row = JournalRow.of(reading.game(), cut.timeline(), cut.scene());
-        Vantage vantage = reading.vantage();
-        Comparison change = Comparison.of(reading, cut.before(), cut.after());
-        List<Difference> changes = change.changes().stream()
+        List<Difference> changes = Comparison.across(reading, cut.before(), cut.after()).stream()
                 .filter(it -> caster == null || it.caster().value().equals(caster))
                 .toList();
-        return EntryView.of(row, vantage.timeline().chronicle(), cut.history(), reading.audience())
+        return new EntryViews(reading.vantage().timeline().chronicle(), cut.history(), reading.audience())
+                .of(row, cut.scene().steps())
                 .filter(view -> caster == null
                         || !changes.isEmpty()
                         || view.command().command() instanceof Withheld
@@ -88,16 +96,10 @@ public record Passage(
                         view.status(),
                         cut.scene().entry().command() instanceof Withheld
                                 ? (GAP + " " + view.summary()).strip()
-                                : summary(view, cut.history()),
+                                : view.summary(),
                         view.command().note(),
-                        change.hours(),
-                        changes));
-    }
-
-    private static String summary(EntryView view, History history) {
-
-        boolean reworded =
-                history == History.CORRECTED && view.status() == EntryStatus.RESTATED && view.amendments() != null;
-        return reworded ? view.gameSteps().stream().map(StepView::summary).collect(joining(" ")) : view.summary();
+                        Comparison.hoursBetween(cut.before(), cut.after()),
+                        changes,
+                        view.secrecy()));
     }
 }

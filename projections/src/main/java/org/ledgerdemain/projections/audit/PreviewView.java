@@ -14,13 +14,17 @@ import org.ledgerdemain.projections.journal.EntryView;
  * @param conflicts the later entries that a correction's past refuses; the preview counts them as struck
  * @param needsRoll the sides of the die that the real command would roll
  * @param today how each caster stands now, and would
+ * @param needlessAnswers the entries that have an answer and no conflict; the answer is followed all the same
+ * @param warnings what the sender may want to know first; they refuse nothing
  */
 public record PreviewView(
         @JsonUnwrapped EntryView entry,
         boolean dryRun,
         List<ConflictView> conflicts,
         @Nullable Integer needsRoll,
-        Comparison today) {
+        Comparison today,
+        List<Integer> needlessAnswers,
+        List<String> warnings) {
     /** A conflict, and whether C11 lets the GM answer it with {@code let-stand}. */
     public record ConflictView(
             int entry,

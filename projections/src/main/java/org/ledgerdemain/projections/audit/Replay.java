@@ -15,6 +15,7 @@ import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.changes.CampaignChanges;
 import org.ledgerdemain.projections.journal.Scene;
 import org.ledgerdemain.projections.rows.Row;
 
@@ -42,6 +43,9 @@ public record Replay(int session, @Nullable String caster, Paging paging) implem
                 all.hours(),
                 all.casters().stream()
                         .filter(it -> whose == null || it.caster().value().equals(whose))
+                        .toList(),
+                all.changes().stream()
+                        .filter(it -> whose == null && !it.what().equals(CampaignChanges.SESSIONS))
                         .toList());
         Stream<Row<Passage>> story = IntStream.range((int) Math.min(paging.after(), cuts.size()), cuts.size())
                 .boxed()
@@ -57,7 +61,8 @@ public record Replay(int session, @Nullable String caster, Paging paging) implem
         Timeline timeline = reading.vantage().timeline();
         Stream<Passage.Cut> cuts = reading.vantage().history() == History.RECORDED
                 ? timeline.recordingsAfter(0).map(Passage.Cut::recorded)
-                : Scene.corrected(reading.vantage().beatsFrom(1)).map(scene -> Passage.Cut.corrected(timeline, scene));
+                : Scene.corrected(reading.vantage().beatsFrom(1))
+                        .map(scene -> Passage.Cut.corrected(reading.vantage(), scene));
         return cuts.flatMap(cut -> Passage.of(reading, cut, caster).stream());
     }
 
@@ -67,8 +72,8 @@ public record Replay(int session, @Nullable String caster, Paging paging) implem
         // A game session that a correction put in has no entries but the corrected ones.
         if (vantage.history() == History.CORRECTED
                 || new Moment.EndOfSession(session).asRecorded(timeline).isEmpty()) {
-            return Scene.corrected(timeline.beatsOfSession(session).takeWhile(beat -> beat.place() <= vantage.place()))
-                    .map(scene -> Passage.Cut.corrected(timeline, scene));
+            return Scene.corrected(vantage.within(timeline.beatsOfSession(session)))
+                    .map(scene -> Passage.Cut.corrected(vantage, scene));
         }
         return timeline.chronicle()
                 .entriesAfter(0)

@@ -4,8 +4,11 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
@@ -16,6 +19,7 @@ import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
  * How a caster stands, in the figures that a recap compares.
@@ -29,10 +33,15 @@ public record Standing(
     static final Standing NOBODY = new Standing(0, Life.ALIVE, 0, SlotCounts.NONE.value(), List.of(), 0, 0);
 
     /** Of every caster at once, so that the debts are added up only once. */
-    static Map<CasterId, Standing> allIn(Campaign campaign) {
-        Map<PartyId, Long> owes = debts(campaign, Debt::debtor);
-        Map<PartyId, Long> owed = debts(campaign, Debt::creditor);
+    static Map<CasterId, Standing> allIn(SeenCampaign seen) {
+        Campaign campaign = seen.campaign();
+        List<Debt> debts = Debt.ALL.open(campaign).stream()
+                .filter(debt -> seen.sees(debt.id()))
+                .toList();
+        Map<PartyId, Long> owes = sums(debts, Debt::debtor);
+        Map<PartyId, Long> owed = sums(debts, Debt::creditor);
         return Caster.ALL.all(campaign).stream()
+                .filter(caster -> seen.sees(caster.id()))
                 .collect(toMap(
                         Caster::id,
                         caster -> new Standing(
@@ -41,15 +50,24 @@ public record Standing(
                                 Purse.of(campaign, caster.id()).value(),
                                 SlotCounts.each(Slots.of(campaign, caster.id())::left)
                                         .value(),
-                                List.copyOf(Knowledge.of(campaign, caster.id())
+                                seen.known(Knowledge.of(campaign, caster.id())
                                         .spells()
                                         .keySet()),
                                 owes.getOrDefault(caster.id().asParty(), 0L),
                                 owed.getOrDefault(caster.id().asParty(), 0L))));
     }
 
-    private static Map<PartyId, Long> debts(Campaign campaign, Function<Debt, PartyId> side) {
-        return Debt.ALL.open(campaign).stream()
-                .collect(toMap(side, debt -> debt.outstanding().value(), Long::sum));
+    private static Map<PartyId, Long> sums(List<Debt> debts, Function<Debt, PartyId> side) {
+        return debts.stream().collect(toMap(side, debt -> debt.outstanding().value(), Long::sum));
+    }
+
+    List<Integer> slotsOver(Standing other) {
+        return IntStream.range(0, slots.size())
+                .mapToObj(i -> slots.get(i) - other.slots.get(i))
+                .toList();
+    }
+
+    List<SpellId> spellsOver(Standing other) {
+        return Lists.minus(spells, Set.copyOf(other.spells));
     }
 }

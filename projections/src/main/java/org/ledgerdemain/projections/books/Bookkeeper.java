@@ -17,12 +17,9 @@ import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.history.Beat;
-import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.money.DebtEvent;
 import org.ledgerdemain.domain.money.MoneyEvent;
 import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.secrecy.Guard;
-import org.ledgerdemain.projections.story.Sentence;
 import org.ledgerdemain.projections.story.Telling;
 
 /** Turns the steps of a timeline into transactions, for one reader. Secrecy hides a movement's story, never the movement. */
@@ -48,14 +45,13 @@ final class Bookkeeper {
     }
 
     String post(Beat beat) {
-        Step step = beat.step();
-        if (step == null) {
+        if (beat.step() == null) {
             return "";
         }
         var written = new StringBuilder(beat.time().day() > day ? settleUntold() : "");
         day = beat.time().day();
         postMoney(beat, written);
-        postHours(beat, reading.audience().passes(Guard.of(beat.entry(), step.command())), written);
+        postHours(beat, reading.audience().isTold(beat), written);
         return written.toString();
     }
 
@@ -69,21 +65,21 @@ final class Bookkeeper {
         }
         var told = new ArrayList<Movement>();
         var hidden = new ArrayList<Movement>();
-        var sentences = new ArrayList<Sentence>();
+        var sentences = new ArrayList<Telling>();
         for (Telling telling : Telling.of(reading.game(), beat)) {
             List<Movement> movements =
                     Movement.of(telling, beat.after()).filter(this::isKept).toList();
-            boolean open = reading.audience().passes(telling.guard());
+            boolean open = reading.audience().passes(telling.visibility());
             (open ? told : hidden).addAll(movements);
             if (open && !movements.isEmpty()) {
-                sentences.add(telling.sentence());
+                sentences.add(telling);
             }
         }
         if (!told.isEmpty()) {
-            boolean onlyAsides = sentences.stream().allMatch(Sentence::aside);
+            boolean onlyAsides = sentences.stream().allMatch(it -> it.sentence().aside());
             String words = brief(sentences.stream()
-                    .filter(sentence -> onlyAsides || !sentence.aside())
-                    .map(Sentence::words)
+                    .filter(it -> onlyAsides || !it.sentence().aside())
+                    .map(it -> it.text().to(reading.audience()))
                     .toList());
             written.append(settleUntold())
                     .append(text.transaction(day, beat.entry().number(), words, told, hidden));
@@ -110,7 +106,8 @@ final class Bookkeeper {
             untold.addAll(movements);
         } else if (!movements.isEmpty()) {
             String words = brief(worked.stream()
-                    .map(project -> Phrase.of(after, "{} spends time on {}.", project.caster(), project.id()))
+                    .map(project -> Phrase.of(
+                            reading.audience().view(after), "{} spends time on {}.", project.caster(), project.id()))
                     .toList());
             written.append(settleUntold())
                     .append(text.transaction(day, beat.entry().number(), words, movements, List.of()));
@@ -127,7 +124,7 @@ final class Bookkeeper {
     }
 
     private boolean isKept(Movement movement) {
-        return movement.amount() != 0 && reading.sees(movement.whose());
+        return movement.amount() != 0 && reading.sees(movement.whose()) && reading.sees(movement.thing());
     }
 
     private static String brief(List<String> sentences) {

@@ -93,7 +93,8 @@ final class CampaignTables {
                         it -> Catalog.nameOf(it.command().command().getClass()).value())
                 .with("summary", EntryView::summary)
                 .with("note", it -> it.command().note())
-                .with("hash", EntryView::hash);
+                .with("hash", EntryView::hash)
+                .with("secrecy", EntryView::secrecy);
     }
 
     /** Of the game session that is asked for or, with none, of the whole campaign. */
@@ -127,7 +128,8 @@ final class CampaignTables {
                 .with("session", it -> it.finding().session())
                 .dated("", it -> it.finding().day())
                 .with("by", it -> it.finding().by())
-                .with("summary", it -> it.finding().summary());
+                .with("summary", it -> it.finding().summary())
+                .with("status", it -> it.finding().status());
     }
 
     static CsvTable<?> dice() {

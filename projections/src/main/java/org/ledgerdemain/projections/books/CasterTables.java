@@ -72,9 +72,12 @@ final class CasterTables {
 
     static CsvTable<?> why() {
         return lines(
-                CsvTable.<Line>of(
-                        (request, paging) -> new Why(Figure.parse(requireNonNullElse(request.figure(), "")), paging)),
-                line -> line);
+                        CsvTable.<Line>of((request, paging) ->
+                                new Why(Figure.parse(requireNonNullElse(request.figure(), "")), paging)),
+                        line -> line)
+                .with("note", Line::note)
+                .with("corrected", Line::corrected)
+                .with("inserted", Line::inserted);
     }
 
     static CsvTable<?> debts() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
@@ -25,10 +26,11 @@ import org.ledgerdemain.projections.story.Telling;
 /**
  * A change to one of a caster's accounts: a purse, one side of a debt, or the hours of a project.
  *
+ * @param thing the debt or the project whose account it is, or else the caster
  * @param balance what the ledger has for the account once the whole step is done
  * @param cause names the account on the other side
  */
-record Movement(CasterId whose, String account, long amount, long balance, String cause) {
+record Movement(CasterId whose, Id thing, String account, long amount, long balance, String cause) {
     static final String OPENING = "opening";
     static final String UNTOLD = "untold";
     static final String TIME = "time";
@@ -47,7 +49,7 @@ record Movement(CasterId whose, String account, long amount, long balance, Strin
                     String cause = causeOf(telling.event(), end);
                     if (figure.kind().equals("purse")) {
                         var caster = new CasterId(figure.id());
-                        return Stream.of(new Movement(caster, purseOf(caster), amount, balance, cause));
+                        return Stream.of(new Movement(caster, caster, purseOf(caster), amount, balance, cause));
                     }
                     Debt debt = Debt.ALL.get(end, new DebtId(figure.id()));
                     return Stream.concat(
@@ -55,6 +57,7 @@ record Movement(CasterId whose, String account, long amount, long balance, Strin
                                     .concerns(end)
                                     .map(debtor -> new Movement(
                                             debtor,
+                                            debt.id(),
                                             "liabilities:debts:" + debtor.value() + ":" + figure.id(),
                                             -amount,
                                             -balance,
@@ -63,6 +66,7 @@ record Movement(CasterId whose, String account, long amount, long balance, Strin
                                     .concerns(end)
                                     .map(creditor -> new Movement(
                                             creditor,
+                                            debt.id(),
                                             "assets:loans:" + creditor.value() + ":" + figure.id(),
                                             amount,
                                             balance,
@@ -74,6 +78,7 @@ record Movement(CasterId whose, String account, long amount, long balance, Strin
         long done = hoursDone(project.id(), beat.after());
         return new Movement(
                 project.caster(),
+                project.id(),
                 "downtime:" + project.caster().value() + ":" + project.id().value(),
                 done - hoursDone(project.id(), beat.before()),
                 done,
@@ -91,7 +96,7 @@ record Movement(CasterId whose, String account, long amount, long balance, Strin
     }
 
     Movement untold() {
-        return isTime() ? this : new Movement(whose, account, amount, balance, UNTOLD);
+        return isTime() ? this : new Movement(whose, thing, account, amount, balance, UNTOLD);
     }
 
     private static long hoursDone(ProjectId id, Campaign campaign) {

@@ -43,7 +43,10 @@ public record AtHand(
         Function<GameCommand, Optional<Refusal>> objection =
                 command -> reading.game().decide(campaign, command).objection();
         boolean prepares = reading.game().commands().containsValue(PrepareSpell.class);
-        List<SpellAtHand> spells = Knowledge.of(campaign, caster).spells().keySet().stream()
+        List<SpellAtHand> spells = reading
+                .seen()
+                .known(Knowledge.of(campaign, caster).spells().keySet())
+                .stream()
                 .map(id -> Rulebook.spell(campaign, id))
                 .sorted(Comparator.comparing(Spell::order).thenComparing(spell -> Phrase.searchable(spell.name())))
                 .map(spell -> {
@@ -62,6 +65,7 @@ public record AtHand(
                 spells,
                 Scroll.ALL.open(campaign).stream()
                         .map(Scroll::id)
+                        .filter(reading::sees)
                         .filter(scroll -> objection
                                 .apply(new CastFromScroll(caster, scroll, null))
                                 .isEmpty())

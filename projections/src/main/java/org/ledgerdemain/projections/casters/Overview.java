@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.CampaignStarted;
 import org.ledgerdemain.domain.scrolls.Fight;
 import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.scrolls.Fights;
 
 /**
  * A campaign at a glance.
@@ -55,6 +56,6 @@ public record Overview(
                 reading.vantage().timeline().size(),
                 GameSession.open(campaign).map(GameSession::number).orElse(null),
                 fight.isOn() ? fight.round() : null,
-                fight.releaseOrder(campaign, reading::sees));
+                Fights.releaseOrder(reading.seen()));
     }
 }

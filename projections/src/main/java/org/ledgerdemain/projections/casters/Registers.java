@@ -2,17 +2,17 @@ package org.ledgerdemain.projections.casters;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Contact;
 import org.ledgerdemain.domain.goblins.SpellBook;
+import org.ledgerdemain.domain.rulebook.Inventions;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.View;
-import org.ledgerdemain.projections.journal.LineRow;
-import org.ledgerdemain.projections.story.Figure;
+import org.ledgerdemain.projections.goblins.Books;
 
 /** The short lists that need no read model of their own. */
 public final class Registers {
@@ -26,7 +26,8 @@ public final class Registers {
             @Nullable String description,
             boolean common,
             boolean reversible,
-            boolean retired) {}
+            boolean retired,
+            @Nullable CasterId inventor) {}
 
     private Registers() {}
 
@@ -41,25 +42,23 @@ public final class Registers {
                         it.description(),
                         it.isCommon(),
                         it.isReversible(),
-                        it.isRetired()))
+                        it.isRetired(),
+                        reading.seen()
+                                .ifKnown(Inventions.inventorOf(reading.campaign(), it.spell())
+                                        .orElse(null))))
                 .toList());
     }
 
-    /** A contact who was added in secret stays off the list. */
     public static View<Page<Contact>> contacts(Paging paging) {
         return reading -> paging.of(Contact.ALL.all(reading.campaign()).stream()
-                .filter(contact -> isTold(reading, Figure.caster(contact.id())))
+                .filter(contact -> reading.sees(contact.id()))
                 .toList());
     }
 
     public static View<Page<SpellBook>> books(Paging paging) {
         return reading -> paging.of(SpellBook.ALL.all(reading.campaign()).stream()
-                .filter(book -> reading.sees(book.id()) && isTold(reading, Figure.of(book.id())))
+                .filter(book -> reading.sees(book.id()))
+                .map(book -> Books.asSeen(reading.seen(), book))
                 .toList());
-    }
-
-    private static boolean isTold(Reading reading, Figure figure) {
-        return reading.audience().reader().isGm()
-                || LineRow.seen(reading, figure, 0).findAny().isPresent();
     }
 }

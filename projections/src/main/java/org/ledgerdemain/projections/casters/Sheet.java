@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
@@ -14,11 +15,12 @@ import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.View;
-import org.ledgerdemain.projections.secrecy.Audience;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
  * A caster's sheet.
@@ -28,6 +30,7 @@ import org.ledgerdemain.projections.secrecy.Audience;
  * @param memory how many spells can be memorized, under Goblins &amp; Greatswords
  * @param held the prepared spell, under study scrolls
  * @param booked the project that takes up the caster's time
+ * @param hidden whether the caster is kept from the players
  */
 public record Sheet(
         CasterId id,
@@ -53,7 +56,8 @@ public record Sheet(
         @Nullable Boolean studied,
         @Nullable List<Order> giftsWaiting,
         @Nullable CasterId master,
-        @Nullable ProjectId booked) {
+        @Nullable ProjectId booked,
+        boolean hidden) {
     /** The slots of one order. */
     public record SlotsOfOrder(Order order, int total, int left) {}
 
@@ -62,7 +66,7 @@ public record Sheet(
                 reading.rows()
                         .after(SheetRow.shelf(reading.game()), paging.after())
                         .filter(row -> reading.sees(row.body().caster().id())),
-                row -> of(row, reading.campaign(), reading.audience()));
+                row -> of(row, reading.seen()));
     }
 
     public static View<Sheet> of(String caster) {
@@ -72,20 +76,27 @@ public record Sheet(
                                 SheetRow.shelf(reading.game()),
                                 Caster.ALL.placeOf(reading.campaign(), reading.caster(caster)))
                         .orElseThrow(),
-                reading.campaign(),
-                reading.audience());
+                reading.seen());
     }
 
-    public static Sheet of(SheetRow row, Campaign campaign, Audience audience) {
+    public static Sheet of(Game game, SeenCampaign seen, CasterId caster) {
+        return of(SheetRow.of(game, seen.campaign(), Caster.ALL.get(seen.campaign(), caster)), seen);
+    }
+
+    /** The name and the title are those that the reader knows. */
+    private static Sheet of(SheetRow row, SeenCampaign seen) {
+        Campaign campaign = seen.campaign();
         Caster caster = row.caster();
         Slots slots = row.slots();
         Readiness ready = row.readiness();
         return new Sheet(
                 caster.id(),
-                caster.name(),
+                caster.id().inWords(campaign),
                 caster.calling().casterClass(),
                 caster.level(),
-                row.title(),
+                Rulebook.of(campaign)
+                        .titleOf(caster.calling().casterClass(), caster.level())
+                        .orElse(null),
                 caster.scores().intelligence(),
                 caster.scores().wisdom(),
                 caster.scores().dexterity(),
@@ -107,15 +118,16 @@ public record Sheet(
                                         slots.granted().of(order)))
                                 .toList(),
                 ready.memory(),
-                ready.memorized(),
+                ready.memorized() == null ? null : seen.known(ready.memorized()),
                 ready.freePicks(),
-                ready.held(),
+                seen.ifKnown(ready.held()),
                 ready.studied(),
                 ready.giftsWaiting(),
-                row.master(),
+                seen.ifKnown(row.master()),
                 Bookings.of(campaign, caster.id())
                         .map(Project::id)
-                        .filter(project -> audience.sees(campaign, project))
-                        .orElse(null));
+                        .filter(seen::sees)
+                        .orElse(null),
+                seen.isSecret(caster.id()));
     }
 }

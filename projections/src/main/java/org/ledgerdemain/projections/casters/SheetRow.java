@@ -11,14 +11,13 @@ import org.ledgerdemain.domain.casting.Readiness;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.Purse;
-import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.rows.Shelf;
 
 /** The stored part of a caster's sheet. */
 public record SheetRow(
         Caster caster,
-        @Nullable String title,
+
         Coins purse,
         Slots slots,
         Readiness readiness,
@@ -32,12 +31,9 @@ public record SheetRow(
                 .map(caster -> new Row<>(Caster.ALL.placeOf(campaign, caster.id()), of(game, campaign, caster)));
     }
 
-    private static SheetRow of(Game game, Campaign campaign, Caster caster) {
+    static SheetRow of(Game game, Campaign campaign, Caster caster) {
         return new SheetRow(
                 caster,
-                Rulebook.of(campaign)
-                        .titleOf(caster.calling().casterClass(), caster.level())
-                        .orElse(null),
                 Purse.of(campaign, caster.id()),
                 Slots.of(campaign, caster.id()),
                 game.system().readiness(campaign, caster),

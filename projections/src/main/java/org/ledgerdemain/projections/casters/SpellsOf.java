@@ -15,6 +15,7 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.CastSpell;
+import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.Slots;
@@ -79,6 +80,7 @@ public record SpellsOf(String caster, Paging paging)
                 Comparator.comparing(Spell::order).thenComparing(spell -> Phrase.searchable(spell.name()));
         List<Knowledge.Known> known = reading.rows()
                 .all(shelf(id))
+                .filter(it -> reading.seen().knowsOf(it.spell()))
                 .sorted(Comparator.comparing(it -> Rulebook.spell(reading.campaign(), it.spell()), byOrder))
                 .toList();
         Map<SpellId, Optional<Refusal>> objections = known.stream()
@@ -118,7 +120,9 @@ public record SpellsOf(String caster, Paging paging)
         Beat beat = reading.vantage()
                 .timeline()
                 .firstBeatWhere(campaign -> Knowledge.knows(campaign, caster, known.spell()));
-        return reading.audience().isTold(beat)
+        int learning = beat.events().indexOf(new SpellLearned(caster, known.spell(), known.how()));
+        return reading.audience().reader().isGm()
+                        || reading.audience().passes(beat.secrecy().ofEvents().get(learning))
                 ? new Learned(
                         known.how(),
                         beat.entry().number(),

@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.WorkLog;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.research.Attempts;
 import org.ledgerdemain.domain.research.Research;
@@ -22,6 +23,7 @@ import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.LineRow;
 import org.ledgerdemain.projections.rows.Row;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 import org.ledgerdemain.projections.story.Figure;
 
 /** The projects of the campaign or of one caster, oldest first. A caster's include those that they assist. */
@@ -34,6 +36,7 @@ public record Downtime(@Nullable String caster, Paging paging)
      * @param cost the price without fees
      * @param ends when the work ends or ended; a paused project has no such time
      * @param modifier of the roll: a bonus to a d20, or the chance on a d100
+     * @param carriedOver C12: the work that was done before the caster joined
      */
     public record ProjectView(
             ProjectId id,
@@ -52,7 +55,12 @@ public record Downtime(@Nullable String caster, Paging paging)
             @Nullable GameTime ends,
             List<AssistantView> assistants,
             ReceiptView receipt,
-            List<Line> history) {}
+            List<Line> history,
+            List<Stint> stints,
+            Hours carriedOver) {}
+
+    /** Work without a pause. That of a running project lasts to the time when it will end. */
+    public record Stint(GameTime from, GameTime to) {}
 
     /** An assistant, and whether the project has gone on without them. */
     public record AssistantView(
@@ -91,22 +99,30 @@ public record Downtime(@Nullable String caster, Paging paging)
                         .sum(),
                 own.stream().mapToLong(row -> row.receipt().cost().value()).sum(),
                 own.stream().mapToLong(ProjectRow::fees).sum(),
-                whose == null ? List.of() : attempts(reading, whose));
+                whose == null ? List.of() : attempts(reading.seen(), whose));
         return new Totalled<>(paging.of(rows.stream(), row -> view(reading, row, whose)), totals);
     }
 
-    private static List<AttemptsView> attempts(Reading reading, CasterId caster) {
-        return Attempts.of(reading.campaign(), caster).stream()
-                .filter(it -> !Knowledge.knows(reading.campaign(), caster, it.spell()))
-                .map(it ->
-                        new AttemptsView(it.spell(), reading.words(it.spell()), it.failures(), it.bonus(), it.barred()))
+    public static List<AttemptsView> attempts(SeenCampaign seen, CasterId caster) {
+        return Attempts.of(seen.campaign(), caster).stream()
+                .filter(it -> seen.knowsOf(it.spell()) && !Knowledge.knows(seen.campaign(), caster, it.spell()))
+                .map(it -> new AttemptsView(
+                        it.spell(), it.spell().inWords(seen.campaign()), it.failures(), it.bonus(), it.barred()))
                 .toList();
     }
 
     public static ProjectView view(Reading reading, ProjectRow row, @Nullable CasterId whose) {
-        Receipt receipt = row.receipt();
+        // An assistant knows the work and its price, but not what makes up a hidden NPC's roll.
+        boolean ownerSeen = reading.sees(row.caster());
+        Receipt receipt = ReceiptView.asSeen(
+                reading.seen(),
+                ownerSeen
+                        ? row.receipt()
+                        : new Receipt(row.receipt().price(), row.receipt().time(), List.of()));
         ProjectStatus status = row.progress().status();
+        WorkLog log = WorkLog.of(reading.campaign(), row.id());
         List<AssistantView> assistants = row.assistants().stream()
+                .filter(it -> reading.seen().knowsOf(it.caster()))
                 .map(it -> new AssistantView(
                         it.caster(),
                         reading.words(it.caster()),
@@ -128,11 +144,15 @@ public record Downtime(@Nullable String caster, Paging paging)
                 row.progress().leftAt(reading.now()),
                 receipt.cost(),
                 row.fees(),
-                row.kind().equals(Research.KIND.name()) ? receipt.modifier() : null,
+                ownerSeen && row.kind().equals(Research.KIND.name()) ? receipt.modifier() : null,
                 row.begun(),
                 status == ProjectStatus.PAUSED ? null : row.ends(),
                 assistants,
                 ReceiptView.of(reading.campaign(), receipt),
-                LineRow.history(reading, Figure.of(row.id())));
+                LineRow.history(reading, Figure.of(row.id())),
+                log.stints().stream()
+                        .map(stint -> new Stint(stint.from(), stint.to()))
+                        .toList(),
+                log.carriedOver());
     }
 }

@@ -1,44 +1,56 @@
 package org.ledgerdemain.projections.downtime;
 
 import java.util.List;
-import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.Phrase;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.clock.Agenda;
+import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
 import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
  * One thing on the agenda.
  *
  * @param id of the project or the debt
  * @param waiting whether its time has come
+ * @param amount for a debt, what falls due with the interest up to then or, once that time has come, what is owed today
  */
-public record DueItem(int day, int hour, Agenda.DueKind kind, String id, PartyId party, boolean waiting, String words) {
+public record DueItem(
+        int day,
+        int hour,
+        Agenda.DueKind kind,
+        String id,
+        PartyId party,
+        boolean waiting,
+        String words,
+        @Nullable Coins amount) {
     public static List<DueItem> all(Reading reading) {
         return Agenda.of(reading.campaign()).stream()
                 .filter(due -> reading.sees(due.id()))
-                .map(due -> new DueItem(
-                        due.at().day(),
-                        due.at().hour(),
-                        due.kind(),
-                        due.id().value(),
-                        due.party(),
-                        !due.at().isAfter(reading.now()),
-                        words(reading.campaign(), due)))
+                .map(due -> of(reading.seen(), due))
                 .toList();
     }
 
-    private static String words(Campaign campaign, Agenda.Due due) {
+    private static DueItem of(SeenCampaign seen, Agenda.Due due) {
+        boolean waiting = !due.at().isAfter(seen.now());
+        Coins amount = null;
+        String words;
         if (due.id() instanceof DebtId id) {
-            Debt debt = Debt.ALL.get(campaign, id);
-            return Phrase.of(campaign, "{} owes {} {}.", debt.debtor(), debt.creditor(), debt.outstanding());
+            Debt debt = Debt.ALL.get(seen.campaign(), id);
+            amount = waiting ? debt.outstanding() : debt.outstandingAt(due.at());
+            String when = debt.terms().interest() == null
+                    ? ""
+                    : waiting ? " today, with interest" : " by then, with interest";
+            words = seen.phrase("{} owes {} {}{}.", debt.debtor(), debt.creditor(), amount, when);
+        } else {
+            words = seen.phrase(
+                    due.kind() == Agenda.DueKind.ROLL ? "{} rolls for the {}." : "{} finishes {}.",
+                    due.party(),
+                    due.id());
         }
-        return Phrase.of(
-                campaign,
-                due.kind() == Agenda.DueKind.ROLL ? "{} rolls for the {}." : "{} finishes {}.",
-                due.party(),
-                due.id());
+        return new DueItem(
+                due.at().day(), due.at().hour(), due.kind(), due.id().value(), due.party(), waiting, words, amount);
     }
 }

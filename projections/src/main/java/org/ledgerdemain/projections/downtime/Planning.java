@@ -1,11 +1,19 @@
 package org.ledgerdemain.projections.downtime;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.research.Plan;
+import org.ledgerdemain.domain.research.Quote;
 import org.ledgerdemain.domain.research.ResearchCommand;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /** The research planner, for the command that would begin the research. It records nothing. */
 public record Planning(Instruction instruction) implements View<Plan> {
@@ -21,11 +29,48 @@ public record Planning(Instruction instruction) implements View<Plan> {
                 reading.game(),
                 reading.campaign(),
                 instruction.override() != null && reading.audience().reader().isGm());
+        SeenCampaign seen = reading.seen();
+        List<CasterId> involved = Mentions.of(CasterId.class, research);
         return new Plan(
-                plan.quotes(),
+                plan.quotes().stream()
+                        .map(quote -> asSeen(seen, quote, involved))
+                        .toList(),
                 plan.assistants().stream()
-                        .filter(candidate -> reading.sees(candidate.caster()))
+                        .filter(it -> seen.sees(it.caster()))
+                        .map(it -> new Plan.Candidate(
+                                it.caster(),
+                                it.mode(),
+                                it.bonus(),
+                                it.fee(),
+                                it.free(),
+                                whyNot(seen, it.whyNot(), List.of(it.caster()))))
                         .toList(),
                 plan.detours());
+    }
+
+    private static Quote asSeen(SeenCampaign seen, Quote it, List<CasterId> involved) {
+        return new Quote(
+                it.pace(),
+                it.investment(),
+                it.cost(),
+                it.fees(),
+                it.hours(),
+                it.finishes(),
+                it.modifier(),
+                it.odds(),
+                it.affordable(),
+                it.shortBy(),
+                it.blocked() ? whyNot(seen, it.whyNot(), involved) : it.whyNot(),
+                it.expected(),
+                ReceiptView.asSeen(seen, it.receipt()),
+                it.blocked());
+    }
+
+    /** The rules' own words could tell of a project that is hidden from the reader. */
+    private static @Nullable String whyNot(SeenCampaign seen, @Nullable String objection, List<CasterId> involved) {
+        boolean hiddenWork = Project.ALL.open(seen.campaign()).stream()
+                .anyMatch(project -> !seen.sees(project.id())
+                        && !Lists.shared(project.workers(), involved).isEmpty());
+        return objection != null && hiddenWork ? "It cannot begin now. Ask the GM why." : objection;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ledgerdemain.domain.history.Chronicle;
+import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.HistoryCorrected;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.history.Timeline;
@@ -13,6 +14,19 @@ import org.ledgerdemain.projections.secrecy.Audience;
 /** An undo or a correction as an event for an audience that may not see all of it. */
 public final class Corrections {
     private Corrections() {}
+
+    /** The undos and corrections that have touched an entry, oldest first, but for those that are secret from the audience. */
+    static List<Integer> toldOf(int entry, Chronicle chronicle, Audience audience) {
+        return chronicle.correctionsOf(entry).stream()
+                .filter(by -> audience.isTold(chronicle.entry(by)))
+                .toList();
+    }
+
+    /** Whether the correction changed the entry by the GM's own hand, and not only through the rules. */
+    static boolean byHand(Entry correction, int entry) {
+        return correction.correction().orElseThrow().amendments().stream()
+                .anyMatch(it -> it.entry() == entry && !it.knockOn());
+    }
 
     /**
      * Leaves out each hidden event, withholds each command with a hidden part, and drops the amendments of which nothing is left.
@@ -41,7 +55,7 @@ public final class Corrections {
                         .flatMap(step -> step.events().stream())
                         .toList(),
                 StepView.of(whole.asserted(), told.now(), audience).stream()
-                        .map(step -> new Step(step.command(), step.events(), step.overrides()))
+                        .map(StepView::asStep)
                         .toList());
     }
 }

@@ -24,6 +24,7 @@ import org.ledgerdemain.projections.story.Telling;
  * @param position where it sits on the corrected timeline
  * @param steps what it stands for
  * @param recorded what it stood for when it was made, if that differs
+ * @param replaced what it stood for before each correction that changed it by hand, oldest first
  * @param amendments what it did to other entries, if it is an undo or a correction
  */
 public record JournalRow(
@@ -33,7 +34,10 @@ public record JournalRow(
         GameTime time,
         List<ToldStep> steps,
         @Nullable List<ToldStep> recorded,
+        List<Replaced> replaced,
         @Nullable List<ToldAmendment> amendments) {
+    /** What an entry stood for until a correction. */
+    public record Replaced(int by, List<ToldStep> steps) {}
     /** One entry on both sides of a correction. */
     public record ToldAmendment(int entry, boolean knockOn, List<ToldStep> was, List<ToldStep> now) {}
 
@@ -70,6 +74,12 @@ public record JournalRow(
                 GameTime.now(scene.after()),
                 ToldStep.of(scene.beats(), tellings),
                 amended ? ToldStep.of(game, timeline.asRecordedAt(number).beatsOf(number)) : null,
+                chronicle.correctionsOf(number).stream()
+                        .filter(by -> Corrections.byHand(chronicle.entry(by), number))
+                        .map(by -> new Replaced(
+                                by,
+                                ToldStep.of(game, timeline.asRecordedAt(by - 1).beatsOf(number))))
+                        .toList(),
                 scene.entry()
                         .correction()
                         .map(correction -> amendments(game, timeline, number, correction))
@@ -89,6 +99,7 @@ public record JournalRow(
                 original.time(),
                 requireNonNullElse(recorded, steps),
                 null,
+                List.of(),
                 amendments);
     }
 
@@ -97,6 +108,7 @@ public record JournalRow(
         return Stream.of(
                         steps.stream(),
                         Lists.orNone(recorded).stream(),
+                        replaced.stream().flatMap(it -> it.steps().stream()),
                         Lists.orNone(amendments).stream()
                                 .flatMap(it -> Stream.concat(it.was().stream(), it.now().stream())))
                 .flatMap(Function.identity());

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Entry;
+import org.ledgerdemain.domain.history.Step;
 
 /** One entry in its place in the game, with the campaign on both sides of it. */
 public record Scene(List<Beat> beats, Campaign before, Campaign after) {
@@ -33,5 +34,9 @@ public record Scene(List<Beat> beats, Campaign before, Campaign after) {
 
     public Entry entry() {
         return beats.get(0).entry();
+    }
+
+    public List<Step> steps() {
+        return beats.stream().flatMap(beat -> Stream.ofNullable(beat.step())).toList();
     }
 }

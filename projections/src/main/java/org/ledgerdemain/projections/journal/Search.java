@@ -43,7 +43,8 @@ public record Search(
                 && isAmong(caster, () -> seen.get().flatMap(told -> told.casters().stream()))
                 && isAmong(spell, () -> seen.get().flatMap(told -> told.spells().stream()))
                 && isAmong(type, () -> types(view))
-                && (q == null || hasWords(view, seen.get(), q));
+                && (q == null
+                        || hasWords(view, seen.get().map(told -> told.text().to(audience)), q));
     }
 
     private static Stream<String> types(EntryView view) {
@@ -53,12 +54,12 @@ public record Search(
                 .map(message -> Catalog.nameOf(message.getClass()).value());
     }
 
-    private static boolean hasWords(EntryView view, Stream<ToldStep.Told> seen, String words) {
+    private static boolean hasWords(EntryView view, Stream<String> seen, String words) {
         Stream<String> notes = Stream.concat(
                         Stream.of(view.command()), view.gameSteps().stream().map(StepView::command))
                 .flatMap(command -> Stream.ofNullable(command.note()));
-        String text = Phrase.searchable(view.summary() + " "
-                + Stream.concat(notes, seen.map(ToldStep.Told::words)).collect(joining(" ")));
+        String text = Phrase.searchable(
+                view.summary() + " " + Stream.concat(notes, seen).collect(joining(" ")));
         return Arrays.stream(Phrase.searchable(words).split("\\s+", -1)).allMatch(text::contains);
     }
 

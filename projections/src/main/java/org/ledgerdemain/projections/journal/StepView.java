@@ -15,23 +15,27 @@ import org.ledgerdemain.projections.secrecy.Audience;
 public record StepView(Instruction command, List<Event> events, List<OverriddenRule> overrides, String summary) {
     static final Instruction WITHHELD = Instruction.of(new Withheld());
 
+    public Step asStep() {
+        return new Step(command, events, overrides);
+    }
+
     /** The steps of which the audience sees anything. */
     static List<StepView> of(List<Step> steps, List<ToldStep> told, Audience audience) {
         return IntStream.range(0, steps.size())
                 .filter(i -> !told.get(i).seenBy(audience).isEmpty()
                         || (steps.get(i).events().isEmpty()
-                                && audience.passes(told.get(i).guard())))
+                                && audience.passes(told.get(i).visibility())))
                 .mapToObj(i -> of(steps.get(i), told.get(i), audience))
                 .toList();
     }
 
     private static StepView of(Step step, ToldStep told, Audience audience) {
         List<Event> events = IntStream.range(0, step.events().size())
-                .filter(i -> audience.passes(told.events().get(i).guard()))
+                .filter(i -> audience.passes(told.events().get(i).visibility()))
                 .mapToObj(step.events()::get)
                 .toList();
         String summary = ToldStep.summary(List.of(told), audience);
-        if (!audience.passes(told.guard())) {
+        if (!audience.passes(told.visibility())) {
             return new StepView(WITHHELD, events, List.of(), summary);
         }
         String rules =

@@ -1,9 +1,6 @@
 package org.ledgerdemain.projections.journal;
 
 import java.util.function.Function;
-import org.ledgerdemain.domain.Id;
-import org.ledgerdemain.domain.casters.Contact;
-import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
@@ -14,17 +11,9 @@ import org.ledgerdemain.projections.story.Figure;
 public record Why(Figure figure, Paging paging) implements View<Page<Line>> {
     @Override
     public Page<Line> read(Reading reading) {
-        if (figure.owner()
-                .filter(owner -> !reading.sees(owner) || isSecretContact(reading, owner))
-                .isPresent()) {
+        if (figure.owner().filter(owner -> !reading.sees(owner)).isPresent()) {
             throw Reading.notFound("figure", figure.value());
         }
         return paging.of(LineRow.seen(reading, figure, paging.after()), Function.identity());
-    }
-
-    private static boolean isSecretContact(Reading reading, Id owner) {
-        return owner instanceof PartyId party
-                && Contact.ALL.has(reading.campaign(), party)
-                && LineRow.seen(reading, Figure.caster(party), 0).findAny().isEmpty();
     }
 }

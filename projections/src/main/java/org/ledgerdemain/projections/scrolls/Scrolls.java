@@ -1,7 +1,6 @@
 package org.ledgerdemain.projections.scrolls;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -17,6 +16,7 @@ import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.scrolls.ScrollKind;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.domain.scrolls.Writing;
+import org.ledgerdemain.domain.secrecy.Secrets;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
@@ -25,6 +25,7 @@ import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.LineRow;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.rows.Shelf;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 import org.ledgerdemain.projections.story.Figure;
 
 /** The scrolls of the campaign, or those that one caster owns or holds, oldest first. */
@@ -68,33 +69,40 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
                 .filter(row -> reading.sees(row.body().id())
                         && (whose == null
                                 || belongsTo(
-                                        custody(reading, row.body()), whose.id().asParty())));
-        return paging.of(rows, scroll -> view(reading, scroll, whose));
+                                        asSeen(reading.seen(), row.body()).custody(),
+                                        whose.id().asParty())));
+        return paging.of(rows, scroll -> view(reading, asSeen(reading.seen(), scroll), whose));
     }
 
     private static boolean belongsTo(Custody custody, PartyId party) {
         return party.equals(custody.owner()) || party.equals(custody.holder());
     }
 
-    /** Only the GM and the thief know where a stolen scroll is. */
-    private static Custody custody(Reading reading, Scroll scroll) {
-        Author reader = reading.audience().reader();
-        boolean thief = reader.casters().stream()
-                .anyMatch(own -> own.asParty().equals(scroll.custody().holder()));
-        return scroll.status() != ScrollStatus.STOLEN || reader.isGm() || thief
-                ? scroll.custody()
-                : new Custody(scroll.custody().owner(), null, null);
+    /** Without the spells, the people and the hiding place that the reader does not know of. */
+    static Scroll asSeen(SeenCampaign seen, Scroll scroll) {
+        Author reader = seen.audience().reader();
+        Custody custody = scroll.custody();
+        // Only the GM and the thief know who has a stolen scroll.
+        boolean holderKnown = scroll.status() != ScrollStatus.STOLEN
+                || reader.isGm()
+                || reader.casters().stream().anyMatch(own -> own.asParty().equals(custody.holder()));
+        boolean placeKnown = seen.audience().passes(Secrets.in(seen.campaign()).ofPlace(scroll.id()));
+        Writing writing = scroll.writing();
+        return new Scroll(
+                scroll.id(),
+                new Writing(writing.kind(), writing.casterClass(), seen.known(writing.spells()), writing.church()),
+                seen.known(scroll.spells()),
+                new Custody(
+                        seen.ifKnown(custody.owner()),
+                        holderKnown ? seen.ifKnown(custody.holder()) : null,
+                        placeKnown ? custody.place() : null),
+                scroll.protection(),
+                scroll.status(),
+                scroll.readers().stream().filter(seen::sees).toList());
     }
 
     private static ScrollView view(Reading reading, Scroll scroll, @Nullable Caster whose) {
         Writing writing = scroll.writing();
-        Custody custody = custody(reading, scroll);
-        List<Line> history = LineRow.history(reading, Figure.of(scroll.id()));
-        // A hiding place is the story of its entry, and as secret as that.
-        String place = Optional.ofNullable(custody.place())
-                .filter(where -> reading.audience().reader().isGm()
-                        || history.stream().anyMatch(line -> line.change().endsWith("The place: " + where + ".")))
-                .orElse(null);
         return new ScrollView(
                 scroll.id(),
                 reading.words(scroll.id()),
@@ -104,11 +112,11 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
                 scroll.spells(),
                 Lists.minus(writing.spells(), scroll.spells()),
                 scroll.status(),
-                custody.owner(),
-                custody.holder(),
-                place,
+                scroll.custody().owner(),
+                scroll.custody().holder(),
+                scroll.custody().place(),
                 scroll.protection(),
                 (whose == null || writing.kind() != ScrollKind.STUDY) ? null : scroll.isReadableBy(whose),
-                history);
+                LineRow.history(reading, Figure.of(scroll.id())));
     }
 }

@@ -1,15 +1,12 @@
 package org.ledgerdemain.projections.story;
 
 import java.util.stream.Stream;
-import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.domain.clock.Hours;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtEvent.DebtForgiven;
 import org.ledgerdemain.domain.money.DebtEvent.DebtIncurred;
 import org.ledgerdemain.domain.money.DebtEvent.DebtRepaid;
 import org.ledgerdemain.domain.money.DebtEvent.InterestAccrued;
-import org.ledgerdemain.domain.money.Interest;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneySpent;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneyTransferred;
@@ -92,16 +89,14 @@ final class MoneyWords {
     }
 
     private static Sentence incurred(DebtIncurred debt, Narrator n) {
-        Interest rate = debt.interest();
-        String terms = (debt.dueDay() == null ? "" : n.phrase(", due on {}", GameTime.dawnOf(debt.dueDay())))
-                + (rate == null ? "" : n.phrase(", at {}% every {}", rate.percent(), Hours.ofDays(rate.everyDays())));
+
         String template =
                 switch (debt.origin()) {
                     case LOAN -> "{} borrows {} from {}{}.";
                     case FEE -> "{} owes a fee of {} to {}{}.";
                     case OPENING_BALANCE -> "{} owes {} to {} as an opening balance{}.";
                 };
-        return n.say(template, debt.debtor(), debt.amount(), debt.creditor(), terms)
+        return n.say(template, debt.debtor(), debt.amount(), debt.creditor(), Wording.terms(n.after(), debt))
                 .about(Figure.of(debt.debt()));
     }
 }

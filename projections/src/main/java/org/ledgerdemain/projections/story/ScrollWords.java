@@ -133,17 +133,19 @@ final class ScrollWords {
                     made.scroll(),
                     String.valueOf(made.custody().place()));
         }
+        String place = made.custody().place();
         return of(
                         made,
                         n,
                         switch (made.origin()) {
-                            case GIFT -> "{} is given {}.";
-                            case SCRIBED, COPIED, RESEARCH -> "{} has written {}.";
-                            case TREASURE -> "{} comes by {}.";
-                            case OPENING_BALANCE -> "{} has {} as an opening balance.";
+                            case GIFT -> "{} is given {}.{}";
+                            case SCRIBED, COPIED, RESEARCH -> "{} has written {}.{}";
+                            case TREASURE -> "{} comes by {}.{}";
+                            case OPENING_BALANCE -> "{} has {} as an opening balance.{}";
                         },
                         owner,
-                        made.scroll())
+                        made.scroll(),
+                        place == null ? "" : " The place: " + place + ".")
                 .asideIf(made.origin() == ScrollOrigin.RESEARCH);
     }
 

@@ -2,12 +2,11 @@ package org.ledgerdemain.projections.story;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
-import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Worded;
 
 /** One sentence for each type of event. A test names any event that has none. */
@@ -39,9 +38,7 @@ public final class Sentences {
     }
 
     private static Sentence byName(Event event, Narrator narrator) {
-        String name = Catalog.nameOf(event.getClass()).value();
-        String spaced =
-                name.charAt(0) + name.substring(1).replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT);
+        String spaced = Wording.spaced(Catalog.nameOf(event.getClass()).value());
         List<Object> things = Mentions.direct(event).stream()
                 .<Object>map(id -> id instanceof Worded ? id : id.value())
                 .toList();

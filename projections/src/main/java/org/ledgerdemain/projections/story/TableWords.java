@@ -1,15 +1,5 @@
 package org.ledgerdemain.projections.story;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Lists;
-import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.calendar.CalendarSet;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.Slots;
@@ -18,18 +8,14 @@ import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
 import org.ledgerdemain.domain.clock.ClockEvent.SessionClosed;
 import org.ledgerdemain.domain.clock.ClockEvent.SessionOpened;
 import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.domain.rulebook.RuleChanges;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.CampaignStarted;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.RulesChanged;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.SpellDefined;
-import org.ledgerdemain.domain.rulebook.Spell;
-import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.secrecy.SecrecyEvent.CasterRevealed;
 import org.ledgerdemain.domain.secrecy.SecrecyEvent.EntryRevealed;
 
 /** The campaign, its rulebook, its clock and its game sessions. */
 final class TableWords {
-    private static final int SPELLS_NAMED = 5;
 
     private TableWords() {}
 
@@ -43,11 +29,12 @@ final class TableWords {
         words.add(
                 SpellDefined.class,
                 (it, n) -> n.say(
-                        "{} enters the rulebook: {}, for {}.",
+                        "{} enters the rulebook: {}, for {}{}.",
                         it.definition().name(),
                         n.order(it.definition().order()),
-                        it.definition().lists()));
-        words.add(RulesChanged.class, (it, n) -> n.say("A house rule {}.", changes(it.changes(), n)));
+                        it.definition().lists(),
+                        it.inventor() == null ? "" : n.phrase(", invented by {}", it.inventor())));
+        words.add(RulesChanged.class, (it, n) -> n.say("A house rule {}.", HouseRuleWords.of(it.changes(), n.after())));
         words.add(
                 ClockAdvanced.class,
                 (it, n) -> n.say("The clock moves on {}, to {}.", it.hours(), GameTime.now(n.after())));
@@ -84,35 +71,5 @@ final class TableWords {
                         ? n.say("Dawn comes, and spent slots return.").asAside()
                         : n.say("Dawn comes, with no rest for {}.", dawn.unrested()))
                 .about(refreshed);
-    }
-
-    private static List<String> changes(RuleChanges changes, Narrator n) {
-        var said = new ArrayList<String>();
-        Optional.ofNullable(changes.title()).ifPresent(title -> said.add("names the rulebook " + title));
-        Optional.ofNullable(changes.coin()).ifPresent(coin -> said.add("makes the coin " + coin));
-        sorted(changes.options()).forEach((key, on) -> said.add("switches " + key + (on ? " on" : " off")));
-        sorted(changes.numbers()).forEach((key, value) -> said.add("sets " + key + " to " + Phrase.number(value)));
-        sorted(changes.tables()).keySet().forEach(key -> said.add("replaces the table " + key));
-        sorted(changes.titles()).keySet().forEach(key -> said.add("changes the " + key + " titles"));
-        spells(
-                        "adds or changes",
-                        Lists.orNone(changes.spells()).stream()
-                                .map(Spell::spell)
-                                .toList(),
-                        n)
-                .ifPresent(said::add);
-        spells("retires", Lists.orNone(changes.retire()), n).ifPresent(said::add);
-        return said;
-    }
-
-    private static Optional<String> spells(String verb, List<SpellId> spells, Narrator n) {
-        return spells.isEmpty()
-                ? Optional.empty()
-                : Optional.of(n.phrase(
-                        "{} {}", verb, spells.size() > SPELLS_NAMED ? Phrase.count(spells.size(), "spell") : spells));
-    }
-
-    private static <V> Map<String, V> sorted(@Nullable Map<String, V> section) {
-        return new TreeMap<>(requireNonNullElse(section, Map.of()));
     }
 }

@@ -2,33 +2,51 @@ package org.ledgerdemain.projections.story;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ledgerdemain.application.json.Mentions;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Mentions;
+import org.ledgerdemain.domain.downtime.Term;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Step;
-import org.ledgerdemain.projections.secrecy.Guard;
+import org.ledgerdemain.domain.secrecy.Secrets;
+import org.ledgerdemain.domain.secrecy.Visibility;
+import org.ledgerdemain.projections.secrecy.Text;
 
-/** One event of a beat with its sentence, its guard, and the campaign on both sides of it. */
-public record Telling(Event event, Sentence sentence, Guard guard, Campaign before, Campaign after) {
+/** One event of a beat with its sentence, who may see it, and the campaign on both sides of it. */
+public record Telling(
+        Event event, Sentence sentence, Text text, Visibility visibility, Campaign before, Campaign after) {
     public static List<Telling> of(Game game, Beat beat) {
         Step step = beat.step();
         if (step == null) {
             return List.of();
         }
-
+        List<Visibility> visibilities = beat.secrecy().ofEvents();
         var tellings = new ArrayList<Telling>();
-        Campaign before = beat.before();
+        Campaign state = beat.before();
         for (Event event : step.events()) {
+            Campaign before = state;
             Campaign after = before.evolve(List.of(event));
             // The state after the whole step knows a caster whom a later event of the step adds.
-            Campaign named = Mentions.direct(event).stream().allMatch(id -> id.existsIn(after)) ? after : beat.after();
-            Sentence sentence = Sentences.of(event, new Narrator(game, step, before, named));
-            Guard secrecy = Guard.of(beat.entry(), step.command(), event, before);
-            tellings.add(new Telling(event, sentence, secrecy.and(Guard.of(event, before, named)), before, after));
-            before = after;
+            boolean early = !Mentions.direct(event).stream().allMatch(id -> id.existsIn(after));
+            Sentence sentence = Sentences.of(event, new Narrator(game, step, before, early ? beat.after() : after));
+            Text text = Text.of(sentence.words(), before, relabel -> {
+                Campaign told = relabel.apply(before);
+                Campaign named = early ? relabel.apply(beat.after()) : told.evolve(List.of(event));
+                return Sentences.of(event, new Narrator(game, step, told, named))
+                        .words();
+            });
+            Visibility visibility = visibilities.get(tellings.size()).and(ofReceipts(event, beat.after()));
+            tellings.add(new Telling(event, sentence, text, visibility, before, after));
+            state = after;
         }
         return tellings;
+    }
+
+    private static Visibility ofReceipts(Event event, Campaign campaign) {
+        return Secrets.in(campaign)
+                .ofNaming(
+                        Mentions.of(Term.class, event).stream().flatMap(term -> Wording.subjectOf(term).stream()),
+                        campaign);
     }
 }

@@ -29,7 +29,13 @@ class PreviewTest extends ResearchUnderWay {
         // The retry took 2,000 sp, and 11 days of a level-2 assistant at 200 sp.
         assertThat(preview.today().casters())
                 .extracting(recap -> recap.difference().words())
-                .containsExactly(List.of("purse +4,200 sp", "learned Fire Burst"), List.of("purse −2,200 sp"));
+                .containsExactly(
+                        List.of(
+                                "purse +4,200 sp",
+                                "learned Fire Burst",
+                                "research on Fire Burst succeeded",
+                                "research on Fire Burst from day 12 is not begun"),
+                        List.of("purse −2,200 sp", "research on Fire Burst from day 12 is not begun"));
         assertThat(catchThrowableOfType(ConflictsException.class, () -> played.send(IT_WAS_14))
                         .refusal()
                         .detail())
@@ -44,7 +50,8 @@ class PreviewTest extends ResearchUnderWay {
 
         var recorded = (ObjectNode) played.wire(played.send(ANSWERED));
 
-        assertThat(previewed.remove(List.of("hash", "recordedAt", "dryRun", "conflicts", "today")))
+        assertThat(previewed.remove(
+                        List.of("hash", "recordedAt", "dryRun", "conflicts", "today", "needlessAnswers", "warnings")))
                 .isEqualTo(recorded.remove(List.of("hash", "recordedAt")));
         assertThat(recorded.get("summary").asText())
                 .isEqualTo("Entry 8 now reads: Ilsa rolls 14 − 3 = 11 and learns Fire Burst."

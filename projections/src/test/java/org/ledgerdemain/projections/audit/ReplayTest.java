@@ -35,6 +35,7 @@ class ReplayTest {
                 - Entry 5, day 1: Ilsa learns Rust as a free pick.
                   - For Ilsa: learned Rust
                 - Entry 6, day 1: Ilsa memorizes Rust.
+                  - For Ilsa: has Rust memorized
                 - Entry 7, day 1, hour 3: The clock moves on 3 hours, to day 1, hour 3.
                 - Entry 8, day 1, hour 3: Ilsa casts Rust. “On the gate”
                   - For Ilsa: order-1 slots −1
@@ -52,7 +53,7 @@ class ReplayTest {
                 | Caster | Before | After | Difference |
                 |---|---|---|---|
                 | Ilsa | level 1, 100 sp, 0 spells, 1 slot left | level 1, 150 sp, 1 spell, 0 slots left, owes 50 sp \
-                | purse +50 sp, order-1 slots −1, learned Rust, owes +50 sp |
+                | purse +50 sp, order-1 slots −1, learned Rust, owes +50 sp, has Rust memorized |
                 | Bram | level 1, 0 sp, 0 spells, 0 slots left | level 1, 1,150 sp, 0 spells, 0 slots left, is owed 50 sp \
                 | purse +1,150 sp, is owed +50 sp |
 
@@ -95,7 +96,12 @@ class ReplayTest {
 
         assertThat(back.hours()).isEqualTo(-3);
         assertThat(back.casters().get(0).difference().words())
-                .containsExactly("purse −50 sp", "order-1 slots +1", "no longer has Rust", "owes −50 sp");
+                .containsExactly(
+                        "purse −50 sp",
+                        "order-1 slots +1",
+                        "no longer has Rust",
+                        "owes −50 sp",
+                        "has nothing memorized");
         assertThat(back.casters().get(1).after()).isNull();
     }
 

@@ -151,7 +151,7 @@ class JournalTest {
     @EnumSource(History.class)
     void aViewOfThePastHasTheNamesAndPricesOfThatMoment(History history) {
         var planning = new Planning(PLAYED.instruction("BeginResearch caster: ilsa, spell: rust"));
-        for (Moment moment : List.of(new Moment.AfterEntry(9), new Moment.EndOfSession(1), new Moment.EndOfDay(11))) {
+        for (Moment moment : List.of(new Moment.AfterEntry(9), new Moment.EndOfSession(1), new Moment.EndOfDay(1))) {
             Viewpoint then = PLAYED.at(moment, history);
 
             assertThat(PLAYED.ask(then, Sheet.of("ilsa")))

@@ -51,10 +51,13 @@ final class AuditRoutes {
     @Get(
             value = "/sessions/{number}/replay.md",
             produces = {Api.MARKDOWN, MediaType.ALL})
-    @Operation(summary = "The same replay as Markdown, for a campaign wiki")
-    @Takes("caster")
+    @Operation(summary = "The same replay as Markdown for a campaign wiki, as everyone at the table knows it")
+    @Takes({"caster", "secrets"})
     String replayAsMarkdown(Viewpoint viewpoint, Query query, @PathVariable int number) {
-        return views.ask(viewpoint, Markdown.ofSession(number, query.text("caster")));
+        String caster = query.text("caster");
+        return views.ask(
+                viewpoint,
+                query.flag("secrets") ? Markdown.withSecrets(number, caster) : Markdown.ofSession(number, caster));
     }
 
     @Get("/difference")

@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.Markdown;
 import org.ledgerdemain.projections.audit.Replay;
+import org.ledgerdemain.projections.secrecy.Audience;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,8 +32,13 @@ final class ReplayCommand implements Runnable {
     @Option(names = "--recorded", description = "As the ledger stood then, and not as it was corrected.")
     boolean recorded;
 
-    @Option(names = "--markdown", description = "Escapes names and notes, for pasting into a wiki.")
+    @Option(
+            names = "--markdown",
+            description = "For pasting into a wiki: escapes names and notes, and leaves out secrets.")
     boolean markdown;
+
+    @Option(names = "--secrets", description = "With --markdown, keeps the secrets in, each marked.")
+    boolean secrets;
 
     @Mixin
     final Output output = new Output();
@@ -45,7 +51,7 @@ final class ReplayCommand implements Runnable {
                 export.header().campaign(),
                 export.games().of(timeline.today()),
                 timeline,
-                Bearer.OWNER.author(),
+                markdown && !secrets ? Audience.everyoneIn(timeline.today()).reader() : Bearer.OWNER.author(),
                 recorded ? History.RECORDED : History.CORRECTED);
         UnaryOperator<String> safe = markdown ? Markdown::escape : text -> text.replaceAll("\\p{Cc}+", " ");
         PrintWriter out = output.out();

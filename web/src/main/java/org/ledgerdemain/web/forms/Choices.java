@@ -131,7 +131,10 @@ public record Choices(Reading reading, boolean past) {
                             scroll -> Phrase.of(
                                     campaign,
                                     "{}: {}{}",
-                                    requireNonNullElse(scroll.custody().owner(), "Nobody's"),
+                                    requireNonNullElse(
+                                            reading.seen()
+                                                    .ifKnown(scroll.custody().owner()),
+                                            "Nobody's"),
                                     scroll.id(),
                                     scroll.status() == ScrollStatus.KEPT
                                             ? ""

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.projections.story.Wording;
 
 /** What pages call commands and their fields. One that {@code labels.properties} lacks is called after its name. */
 public final class Labels {
@@ -21,9 +22,7 @@ public final class Labels {
 
     /** Such as "Hit in melee" for {@code hit-in-melee} or {@code hitInMelee}. */
     public static String spaced(String name) {
-        String words =
-                name.replaceAll("([a-z])([A-Z])", "$1 $2").replace('-', ' ').toLowerCase(Locale.ROOT);
-        return words.isEmpty() ? "" : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+        return Wording.spaced(name);
     }
 
     static Field.Label of(Class<?> record, String key) {

@@ -9,6 +9,7 @@ import io.micronaut.web.router.Router;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -151,16 +152,30 @@ class EveryRouteTest {
         assertThat(kinds).hasSizeGreaterThan(25);
     }
 
+    /** The paths of a campaign that a viewer can read to their end, each with its variables. */
+    static List<String> readableByAViewer() {
+        return stated().entrySet().stream()
+                .filter(rule -> rule.getValue().equals("viewer")
+                        && rule.getKey().startsWith("GET")
+                        && !rule.getKey().matches(".*/(live|stream|rulebooks.*)"))
+                .map(rule -> rule.getKey().substring("GET ".length()))
+                .sorted()
+                .toList();
+    }
+
     private static List<String> expand(String route, TestCampaign campaign) {
+        var variables = new HashMap<>(VARIABLES);
+        variables.put("campaign", List.of(campaign.id()));
+        return expand(route, variables);
+    }
+
+    static List<String> expand(String route, Map<String, List<String>> variables) {
         Matcher variable = Pattern.compile("\\{(\\w+)[^}]*}").matcher(route);
         if (!variable.find()) {
             return List.of(route);
         }
-        List<String> values = variable.group(1).equals("campaign")
-                ? List.of(campaign.id())
-                : VARIABLES.getOrDefault(variable.group(1), List.of("x"));
-        return values.stream()
-                .flatMap(value -> expand(route.replace(variable.group(), value), campaign).stream())
+        return variables.getOrDefault(variable.group(1), List.of("x")).stream()
+                .flatMap(value -> expand(route.replace(variable.group(), value), variables).stream())
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -13,6 +14,7 @@ import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.web.cli.Ledgerdemain;
 import org.ledgerdemain.web.project.MainCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,6 +55,7 @@ final class Signatures {
                 .flatMap(Arrays::stream)
                 .filter(member -> Modifier.isPublic(member.getModifiers())
                         && !member.isSynthetic()
+                        && !isInternal(member)
                         && !member.getName().matches("equals|hashCode|toString"))
                 .map(Signatures::of);
         return Stream.of(Stream.of(""), supertypes, members, duties(type))
@@ -85,7 +88,21 @@ final class Signatures {
                 : " new" + parameters;
     }
 
+    /** Marked so, or of no use without a type that is. */
+    private static boolean isInternal(Member member) {
+        Stream<Class<?>> types = member instanceof Field field
+                ? Stream.of(field.getType())
+                : Stream.concat(
+                        Arrays.stream(((Executable) member).getParameterTypes()),
+                        member instanceof Method method ? Stream.of(method.getReturnType()) : Stream.empty());
+        return ((AnnotatedElement) member).isAnnotationPresent(Internal.class)
+                || types.anyMatch(type -> type.isAnnotationPresent(Internal.class));
+    }
+
     private static boolean isPublic(Class<?> type) {
-        return type == null || (Modifier.isPublic(type.getModifiers()) && isPublic(type.getEnclosingClass()));
+        return type == null
+                || (Modifier.isPublic(type.getModifiers())
+                        && !type.isAnnotationPresent(Internal.class)
+                        && isPublic(type.getEnclosingClass()));
     }
 }

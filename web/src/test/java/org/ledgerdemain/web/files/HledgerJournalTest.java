@@ -162,7 +162,9 @@ class HledgerJournalTest {
         Caster.ALL.all(today).stream().map(Caster::id).filter(reading::sees).forEach(caster -> {
             String id = caster.value();
             due.put("assets:purse:" + id, Purse.of(today, caster).value());
-            for (Debt debt : Debt.ALL.open(today)) {
+            for (Debt debt : Debt.ALL.open(today).stream()
+                    .filter(it -> reading.sees(it.id()))
+                    .toList()) {
                 due.put(
                         "liabilities:debts:" + id + ":" + debt.id().value(),
                         debt.debtor().equals(caster.asParty())
@@ -175,7 +177,7 @@ class HledgerJournalTest {
                                 : 0);
             }
             Project.ALL.all(today).stream()
-                    .filter(project -> project.caster().equals(caster))
+                    .filter(project -> project.caster().equals(caster) && reading.sees(project.id()))
                     .forEach(it -> due.put(
                             "downtime:" + id + ":" + it.id().value(),
                             (long) it.work().receipt().hours().value()

@@ -107,7 +107,7 @@ class ImportRoutesTest {
                 """);
         assertThat(last.at("/summary").asText()).endsWith("to Harvest 2, 501 AF, hour 2.");
         assertThat(campaign.get("").at("/date").asText()).isEqualTo("Harvest 2, 501 AF");
-        assertThat(campaign.get("?day=Thaw+20").at("/day").asInt()).isEqualTo(5);
+        assertThat(campaign.get("?day=Thaw+20").at("/day").asInt()).isEqualTo(20);
         assertThat(campaign.get("/date?day=3rd+of+harvest+502").json())
                 .isEqualTo(
                         Reply.parse(

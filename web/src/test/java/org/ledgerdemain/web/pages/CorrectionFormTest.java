@@ -1,9 +1,15 @@
 package org.ledgerdemain.web.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
@@ -63,6 +69,90 @@ class CorrectionFormTest {
         post(2, "/confirm", forgotten + "&reason=Forgot+the+inn").expect(303);
 
         assertThat(gm.get("/casters/ilsa?entry=3").at("/purse").asInt()).isEqualTo(2_960);
+    }
+
+    @Test
+    void bringingBackOffersWhatWasStruck() {
+        gm.play("""
+                {type: 'ReceiveMoney', caster: 'ilsa', amount: 1}
+                {type: 'CorrectEntry', entry: 4, reason: 'R', replacement: {type: 'ReceiveMoney', caster: 'ilsa', amount: 11}}
+                {type: 'CorrectEntry', entry: 4, reason: 'R'}""");
+
+        assertThat(page("/entries/4/correct").getElementById("now.0.amount").val())
+                .isEqualTo("11");
+    }
+
+    @Test
+    void anAnswerGoesWithItsConflictAndCanBeWithdrawn() {
+        gm.play("""
+                {type: 'ReceiveMoney', caster: 'ilsa', amount: 900}
+                {type: 'SpendMoney', caster: 'ilsa', amount: 3800}""");
+        String answered = "reason=R&conflict.5.answer=strike&now.0.type=ReceiveMoney&now.0.caster=ilsa&now.0.amount=";
+
+        assertThat(post(4, "", answered + 500).text()).contains("Withdraw the answer");
+        Document retyped = Jsoup.parse(post(4, "", answered + 850).text());
+        assertThat(retyped.select(".clash")).isEmpty();
+
+        post(4, "/confirm", valuesOf(retyped, "confirm")).expect(303);
+        assertThat(gm.purseOf("ilsa")).isEqualTo(3000 + 850 - 3800);
+    }
+
+    @Test
+    void allConflictsAreStruckAtOnce() {
+        gm.play("{type: 'ReceiveMoney', caster: 'ilsa', amount: 1}\n".repeat(18));
+        Document conflicted = page("/entries/2/correct?way=strike");
+        assertThat(conflicted.getElementById("strike-all").text()).isEqualTo("Strike all 19 that have no answer");
+
+        Document answered = Jsoup.parse(post(
+                        2,
+                        "",
+                        encoded(conflicted.select("form.editor input[type=hidden]")) + "&reason=R&intent=strike-all")
+                .text());
+        post(2, "/confirm", valuesOf(answered, "confirm")).expect(303);
+
+        assertThat(gm.get("/casters").each("id")).isEmpty();
+    }
+
+    @Test
+    void aCorrectionIsCorrectedAndBroughtBackFromItsOwnPage() {
+        gm.play("""
+                {type: 'ReceiveMoney', caster: 'ilsa', amount: 1}
+                {type: 'CorrectEntry', entry: 4, reason: 'R', replacement: {type: 'ReceiveMoney', caster: 'ilsa', amount: 11}}""");
+
+        assertThat(follow("/entries/5", "Correct it")
+                        .getElementById("now.0.amount")
+                        .val())
+                .isEqualTo("11");
+        post(5, "/confirm", "reason=R&now.0.type=ReceiveMoney&now.0.caster=ilsa&now.0.amount=12")
+                .expect(303);
+        assertThat(gm.purseOf("ilsa")).isEqualTo(3012);
+
+        Document back = follow("/entries/5", "Bring it back");
+        post(5, "/confirm", encoded(back.select("form.editor input[type=hidden]")) + "&reason=R")
+                .expect(303);
+        assertThat(gm.purseOf("ilsa")).isEqualTo(3011);
+        assertThat(gm.get("/entries/5").at("/status").asText()).isEqualTo("standing");
+    }
+
+    private Document page(String path) {
+        return Jsoup.parse(gm.client().get("/c/" + gm.id() + path).expect(200).text());
+    }
+
+    private Document follow(String path, String link) {
+        return Jsoup.parse(gm.client()
+                .get(page(path).selectFirst("a:contains(" + link + ")").attr("href"))
+                .expect(200)
+                .text());
+    }
+
+    private static String valuesOf(Document page, String form) {
+        return encoded(page.select("#form-" + form + " input"));
+    }
+
+    private static String encoded(List<Element> inputs) {
+        return inputs.stream()
+                .map(it -> it.attr("name") + "=" + URLEncoder.encode(it.val(), UTF_8))
+                .collect(joining("&"));
     }
 
     private static List<String> types(Reply page) {

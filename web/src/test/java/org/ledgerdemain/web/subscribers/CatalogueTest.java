@@ -19,6 +19,7 @@ import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Generated;
 import org.ledgerdemain.web.support.Reply;
+import org.ledgerdemain.web.support.StreamReader;
 import org.ledgerdemain.web.support.TestService;
 
 /** Also holds docs/events.md to the catalogue.  */

@@ -23,6 +23,7 @@ import org.ledgerdemain.domain.money.ReceiveMoney;
 import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Reply;
+import org.ledgerdemain.web.support.StreamReader;
 import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 import org.reactivestreams.Subscription;

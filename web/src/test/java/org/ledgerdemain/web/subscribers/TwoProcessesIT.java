@@ -13,6 +13,7 @@ import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.PostgresServer;
 import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.RunningJar;
+import org.ledgerdemain.web.support.StreamReader;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** An installation moves from H2 to PostgreSQL, where two processes serve it until one is killed. */

@@ -14,6 +14,7 @@ import org.ledgerdemain.domain.subscribers.EventFilter;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.journal.Corrections;
 import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.journal.EntryViews;
 import org.ledgerdemain.projections.journal.JournalRow;
 import org.ledgerdemain.projections.rows.Rows;
 import org.ledgerdemain.projections.secrecy.Audience;
@@ -31,7 +32,8 @@ public record Sighting(CampaignId campaign, Game game, Timeline then, Audience a
     /** The newest entry of the timeline. Nothing, if it is wholly hidden. */
     public static Optional<Sighting> of(CampaignId campaign, Game game, Timeline then, Audience audience) {
         JournalRow row = JournalRow.of(game, then, then.size());
-        return EntryView.of(row, then.chronicle(), History.RECORDED, audience)
+        return new EntryViews(then.chronicle(), History.RECORDED, audience)
+                .of(row)
                 // The journal shows no event for a correction with a hidden part, and a listener needs the open ones.
                 .map(view -> view.amendments() != null && view.events().isEmpty()
                         ? view.withEvents(List.of(Corrections.cutDown(then, row, audience)))

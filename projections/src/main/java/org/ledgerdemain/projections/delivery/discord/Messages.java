@@ -8,6 +8,7 @@ import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.Markdown;
 import org.ledgerdemain.projections.audit.Replay;
+import org.ledgerdemain.projections.changes.Change;
 import org.ledgerdemain.projections.delivery.channels.Sighting;
 import org.ledgerdemain.projections.journal.EntryView;
 
@@ -60,6 +61,7 @@ final class Messages {
                 .filter(caster -> !caster.difference().words().isEmpty())
                 .forEach(caster -> lines.add("• " + Markdown.escape(caster.name()) + " — "
                         + Markdown.escape(String.join(", ", caster.difference().words()))));
+        Change.summary(played.recap().changes()).forEach(words -> lines.add("• " + Markdown.escape(words)));
         if (played.session().seal() != null) {
             lines.add("Seal, to keep: `" + played.session().seal() + "`");
         }

@@ -24,6 +24,7 @@ import org.ledgerdemain.projections.audit.AuditorsReport;
 import org.ledgerdemain.projections.audit.Sessions;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.journal.Reveals;
 import org.ledgerdemain.projections.journal.Why;
 import org.ledgerdemain.projections.story.Figure;
 import org.ledgerdemain.web.access.Clearance;
@@ -63,13 +64,8 @@ final class AuditPages {
     String entry(Visit visit, @PathVariable int number) {
         return pages.showToday(visit, (reading, frame) -> {
             EntryView entry = Journal.entry(number).read(reading);
-            boolean secret = entry.command().secret()
-                    || entry.gameSteps().stream()
-                            .anyMatch(step -> step.command().secret());
             return Pages.TEMPLATES.pagesEntry(
-                    frame,
-                    entry,
-                    secret && !reading.audience().revealed().entries().contains(number));
+                    frame, entry, Reveals.toOpen(reading, number).orElse(null));
         });
     }
 
@@ -161,10 +157,10 @@ final class AuditPages {
         return switch (figure.kind()) {
             case "purse", "slots" -> owner + "'s " + figure.kind();
             case "memory" -> "What " + owner + " holds ready";
-            case "spell" ->
-                owner + " and "
-                        + reading.words(new SpellId(
-                                figure.value().substring(figure.value().lastIndexOf(':') + 1)));
+            case "spell" -> {
+                var spell = new SpellId(figure.value().substring(figure.value().lastIndexOf(':') + 1));
+                yield owner + " and " + (reading.sees(spell) ? reading.words(spell) : spell.value());
+            }
             case "debt" -> "A debt";
             case "session" -> "Game session " + owner;
             default -> owner;

@@ -48,19 +48,23 @@ public record CorrectionPage(
     public record Clash(EntryView entry, Typed typed, List<CommandForm> commands) {}
 
     /** The dry run is made only once the GM has typed something. */
-    static CorrectionPage of(Reading reading, Desk desk, Draft draft, boolean previews) {
+    static CorrectionPage of(Reading reading, Desk desk, Draft asTyped, boolean previews) {
+        Draft draft = asTyped;
         var choices = new Choices(reading, true);
         Json json = desk.ledger().json();
         PreviewView preview = null;
         Problem refused = null;
         try {
-            preview = previews
-                    ? desk.preview(Submission.of(
-                            reading.id(),
-                            reading.audience().reader(),
-                            json.readInstruction(draft.toJson(choices, "…"), reading.game())))
-                    : null;
+            // An answer whose conflict has gone away would still be followed, so it is dropped.
+            while (previews && (preview == null || !preview.needlessAnswers().isEmpty())) {
+                draft = preview == null ? draft : draft.withoutAnswersTo(preview.needlessAnswers());
+                preview = desk.preview(Submission.of(
+                        reading.id(),
+                        reading.audience().reader(),
+                        json.readInstruction(draft.toJson(choices, "…"), reading.game())));
+            }
         } catch (RefusedException | InvalidField e) {
+            preview = null;
             refused = Problem.of(e);
         }
         Typed typed = preview == null ? draft.typed() : withConflicts(draft.typed(), preview);
@@ -83,6 +87,16 @@ public record CorrectionPage(
 
     public boolean inserts() {
         return typed.get("way").equals("insert");
+    }
+
+    public boolean restores() {
+        return typed.get("way").equals("restore");
+    }
+
+    public long unanswered() {
+        return conflicts.stream()
+                .filter(clash -> clash.typed().get("answer").isEmpty())
+                .count();
     }
 
     public boolean strikes() {

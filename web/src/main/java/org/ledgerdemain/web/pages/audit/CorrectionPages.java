@@ -49,7 +49,7 @@ final class CorrectionPages {
                 Replies.asked(visit.query()),
                 timelineWith(visit, number).chronicle(),
                 ledger.json());
-        return draw(visit, draft, draft.way() == Draft.Way.STRIKE);
+        return draw(visit, draft, draft.way() == Draft.Way.STRIKE || draft.way() == Draft.Way.RESTORE);
     }
 
     @Post

@@ -2,10 +2,12 @@ package org.ledgerdemain.web.pages.audit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +16,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.history.Chronicle;
+import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
@@ -29,7 +33,9 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
     enum Way {
         EDIT,
         STRIKE,
-        INSERT
+        INSERT,
+        /** Does again what a struck undo or correction did. */
+        RESTORE
     }
 
     private static final Pattern MOVE = Pattern.compile("(up|remove):((?:conflict\\.\\d{1,9}\\.)?now)\\.(\\d{1,3})");
@@ -40,17 +46,23 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
     }
 
     Way way() {
-        return typed.get("way").equals("strike")
-                ? Way.STRIKE
-                : typed.get("way").equals("insert") ? Way.INSERT : Way.EDIT;
+        return Arrays.stream(Way.values())
+                .filter(way -> Phrase.code(way).equals(typed.get("way")))
+                .findFirst()
+                .orElse(Way.EDIT);
     }
 
     /** With what the GM just pressed carried out: a command added, moved or removed, or an answer that needs commands. */
     Draft tidied() {
         Typed tidy = adding(typed, "now");
         for (Map.Entry<Integer, Typed> conflict : typed.numbered("conflict").entrySet()) {
-            tidy = adding(
-                    answering(tidy, conflict.getKey(), conflict.getValue()), "conflict." + conflict.getKey() + ".now");
+            boolean struckWithTheRest = typed.get("intent").equals("strike-all")
+                    && conflict.getValue().get("answer").isEmpty();
+            tidy = struckWithTheRest
+                    ? tidy.with("conflict." + conflict.getKey() + ".answer", "strike")
+                    : adding(
+                            answering(tidy, conflict.getKey(), conflict.getValue()),
+                            "conflict." + conflict.getKey() + ".now");
         }
         Matcher move = MOVE.matcher(typed.get("intent"));
         if (move.matches()) {
@@ -66,6 +78,11 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
         return with(tidy.without("intent"));
     }
 
+    Draft withoutAnswersTo(List<Integer> entries) {
+        return with(typed.without(
+                entries.stream().map(number -> "conflict." + number).toArray(String[]::new)));
+    }
+
     /** The reason may still be missing while the effect is previewed. */
     ObjectNode toJson(Choices choices, String standInReason) {
         ObjectNode command =
@@ -73,6 +90,11 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
         ArrayNode now = commands(choices, typed);
         if (way() == Way.INSERT) {
             command.put("type", "InsertEntry").put("after", entry).set("command", now.get(0));
+        } else if (way() == Way.RESTORE) {
+            Instruction own = chronicle.entry(entry).step().command();
+            // It repeats the words of the old correction, and so is as secret as that was.
+            command.put("type", "CorrectEntry").put("entry", entry).put("secret", own.secret());
+            command.putArray("replacement").add(json.wire().<JsonNode>valueToTree(own));
         } else {
             command.put("type", "CorrectEntry").put("entry", entry).set("replacement", now.isEmpty() ? null : now);
         }
@@ -122,10 +144,17 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
         return all.withRows(list, type.isEmpty() ? all.rows(list) : Lists.plus(all.rows(list), Typed.of("type", type)));
     }
 
-    /** What the entry stands for or, if it is struck, what it stood for. */
+    /** What the entry stands for or last stood for. For a correction, what it put in the place of the entry that it is about. */
     private List<Typed> commandsOf(int number) {
-        List<Step> steps =
-                chronicle.stepsOf(number).isEmpty() ? chronicle.recordedSteps(number) : chronicle.stepsOf(number);
+        List<Step> steps = chronicle.lastStepsOf(number);
+        if (steps.isEmpty()) {
+            int subject = chronicle.entry(number).correction().orElseThrow().amendments().stream()
+                    .filter(amendment -> !amendment.knockOn())
+                    .findFirst()
+                    .orElseThrow()
+                    .entry();
+            steps = chronicle.upTo(number).lastStepsOf(subject);
+        }
         return steps.stream()
                 .map(step -> Typed.from(json.wire().valueToTree(step.command())))
                 .toList();

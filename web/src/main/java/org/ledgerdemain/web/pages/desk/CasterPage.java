@@ -26,8 +26,7 @@ public record CasterPage(
         Recent<Downtime.ProjectView> projects,
         List<Downtime.AttemptsView> attempts,
         List<Scrolls.ScrollView> scrolls,
-        PurseChart chart,
-        boolean hidden) {
+        PurseChart chart) {
     static List<CasterPage> ofTheParty(Reading reading) {
         return Sheet.all(Paging.WIDEST).read(reading).items().stream()
                 .filter(sheet -> sheet.life() == Life.ALIVE && !sheet.npc())
@@ -44,15 +43,14 @@ public record CasterPage(
                 new SpellsOf(id, Paging.WIDEST).read(reading).page().items(),
                 Recent.debts(reading, caster, all),
                 Recent.projects(reading, caster, all),
-                new Downtime(id, new Paging(0, 1)).read(reading).totals().attempts(),
+                Downtime.attempts(reading.seen(), caster),
                 new Scrolls(id, Paging.WIDEST).read(reading).items(),
                 PurseChart.of(
                         LineRow.seen(reading, Figure.purse(caster), 0)
                                 .map(Row::body)
                                 .toList(),
                         reading.now(),
-                        sheet.purse().value()),
-                sheet.npc() && !reading.audience().revealed().casters().contains(caster));
+                        sheet.purse().value()));
     }
 
     /** Whether the caster studies from scrolls, and has this spell on none that is safe and legible. */

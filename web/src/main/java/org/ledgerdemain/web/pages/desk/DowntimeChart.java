@@ -2,8 +2,10 @@ package org.ledgerdemain.web.pages.desk;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Limits;
@@ -11,49 +13,50 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.BookedAssistant;
-import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
+import org.ledgerdemain.domain.downtime.WorkLog;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.downtime.DueItem;
 import org.ledgerdemain.projections.downtime.ProjectRow;
 
-/** Nine weeks of downtime, a row for each caster. Places are percentages of the width. */
+/** Nine weeks of downtime, a row for each caster. Places across are percentages of the width. */
 public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
     public static final int DAYS = 63;
     private static final int DAYS_BEHIND = 7;
 
-    /** One caster's row. */
-    public record Lane(CasterId caster, String name, List<Bar> bars, List<DueItem> marks) {}
+    /** One caster's row. Projects that overlap lie on different tracks. */
+    public record Lane(CasterId caster, String name, List<List<Booking>> tracks, List<DueItem> marks) {
+        public int projects() {
+            return tracks.stream().mapToInt(List::size).sum();
+        }
+    }
 
-    /** A project from its beginning to its end or, while it is paused, to now. */
-    public record Bar(
-            ProjectId project, String title, ProjectStatus status, boolean assisting, GameTime from, GameTime to) {}
+    /** A project from its beginning to its end or, while it is paused, to now. Between its stints it is paused. */
+    public record Booking(
+            String title,
+            ProjectStatus status,
+            boolean assisting,
+            GameTime from,
+            GameTime to,
+            List<WorkLog.Stint> stints) {}
 
     static DowntimeChart of(Reading reading, @Nullable Integer from, List<DueItem> agenda) {
         GameTime now = reading.now();
         int first = Math.max(1, Math.min(Limits.LAST_DAY, requireNonNullElse(from, now.day() - DAYS_BEHIND)));
         List<ProjectRow> projects = reading.rows()
                 .all(ProjectRow.SHELF)
-                .filter(row -> reading.sees(row.id())
-                        && row.begun().day() < first + DAYS
-                        && end(row, now).day() >= first)
+                .filter(row ->
+                        row.begun().day() < first + DAYS && end(row, now).day() >= first && reading.sees(row.id()))
                 .toList();
         List<Lane> lanes = Caster.living(reading.campaign())
                 .filter(caster -> reading.sees(caster.id()))
                 .map(caster -> new Lane(
                         caster.id(),
                         caster.name(),
-                        projects.stream()
-                                .filter(row -> books(row, caster.id()))
-                                .map(row -> new Bar(
-                                        row.id(),
-                                        reading.words(row.spell() == null ? row.id() : row.spell()),
-                                        row.progress().status(),
-                                        !row.caster().equals(caster.id()),
-                                        row.begun(),
-                                        end(row, now)))
-                                .toList(),
+                        tracks(projects.stream()
+                                .flatMap(row -> booking(reading, row, caster.id()).stream())
+                                .toList()),
                         agenda.stream()
                                 .filter(due -> due.party().equals(caster.id().asParty())
                                         && due.day() >= first
@@ -73,8 +76,8 @@ public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
         return percent(share(time));
     }
 
-    public String width(Bar bar) {
-        return percent(Math.max(0.005, share(bar.to()) - share(bar.from())));
+    public String width(GameTime from, GameTime to) {
+        return percent(share(to) - share(from));
     }
 
     public boolean showsToday() {
@@ -93,11 +96,33 @@ public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
         return row.progress().status() == ProjectStatus.PAUSED ? now : row.ends();
     }
 
-    private static boolean books(ProjectRow row, CasterId caster) {
-        return row.caster().equals(caster)
-                || (!row.departed().contains(caster)
-                        && row.assistants().stream()
-                                .anyMatch(it -> it.caster().equals(caster)
-                                        && it.mode() == BookedAssistant.AssistanceMode.FULL_TIME));
+    /** An assistant who has left is shown with the stints that they worked. */
+    private static Optional<Booking> booking(Reading reading, ProjectRow row, CasterId caster) {
+        List<WorkLog.Stint> stints = WorkLog.of(reading.campaign(), row.id()).stints().stream()
+                .filter(stint -> stint.workers().contains(caster))
+                .toList();
+        boolean booked = Project.ALL.get(reading.campaign(), row.id()).workers().contains(caster);
+        if (!booked && stints.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Booking(
+                reading.words(row.spell() == null ? row.id() : row.spell()),
+                row.progress().status(),
+                !row.caster().equals(caster),
+                row.begun(),
+                booked ? end(row, reading.now()) : stints.get(stints.size() - 1).to(),
+                stints));
+    }
+
+    /** The bookings are in the order of their beginnings. Each goes on the first track that is free by then. */
+    private static List<List<Booking>> tracks(List<Booking> bookings) {
+        var tracks = new ArrayList<List<Booking>>();
+        for (Booking booking : bookings) {
+            tracks.stream()
+                    .filter(track -> !track.get(track.size() - 1).to().isAfter(booking.from()))
+                    .findFirst()
+                    .ifPresentOrElse(track -> track.add(booking), () -> tracks.add(new ArrayList<>(List.of(booking))));
+        }
+        return tracks;
     }
 }

@@ -20,6 +20,7 @@ import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.Field;
 import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.problems.Problem;
 
 /**
@@ -75,6 +76,20 @@ public record PlannerPage(
         } catch (RefusedException refused) {
             return new PlannerPage(typed, fields, null, null, Problem.of(refused), lender);
         }
+    }
+
+    /** A small chance is never rounded down to none. */
+    public static String percent(double chance) {
+        return chance < 1 ? "under 1%" : Math.round(chance) + "%";
+    }
+
+    /** The link to the form for a new spell of the chosen caster's own, which comes back here with that spell chosen. */
+    public String inventing(Frame frame) {
+        String caster = command.orNull("caster");
+        String back =
+                frame.url("/planner" + Typed.of("caster", caster, "spell", "").encoded());
+        return frame.url("/do/DefineSpell"
+                + Typed.of("inventor", caster, "common", false, "back", back).encoded());
     }
 
     public static String nameOf(Quote quote) {

@@ -1,5 +1,8 @@
 package org.ledgerdemain.web.pages.table;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -13,12 +16,15 @@ import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.delivery.Bell;
+import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.proposals.CommandBatch;
 import org.ledgerdemain.projections.proposals.Proposals;
 import org.ledgerdemain.web.access.Clearance;
@@ -75,34 +81,47 @@ final class CommandPages {
                 bell.ring(visit.campaign());
                 return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()));
             }
-            record(visit, commands, typed);
-            return Replies.done(visit, typed);
+            List<String> warnings = typed.get("warned").equals("true")
+                    ? List.of()
+                    : desk.warnings(submission(visit, commands.get(0), typed));
+            if (!warnings.isEmpty()) {
+                return HttpResponse.ok(Pages.TEMPLATES
+                        .pagesWarning(warnings, visit.query().request().getPath(), typed.with("warned", true))
+                        .render());
+            }
+            return Replies.done(visit, record(visit, commands, typed));
         } catch (RefusedException refused) {
             return RefusalNotice.of(refused, visit, typed).replyTo(visit.query().request());
         }
     }
 
     private String foretell(Visit visit, List<Instruction> commands) {
-        return proposals.needsTheGm(visit.campaign(), visit.author(), commands)
-                ? "This would go to the GM as a proposal."
-                : "Not recorded yet: "
-                        + desk.preview(Submission.of(visit.campaign(), visit.author(), commands.get(0)))
-                                .entry()
-                                .summary();
+        if (proposals.needsTheGm(visit.campaign(), visit.author(), commands)) {
+            return "This would go to the GM as a proposal.";
+        }
+        PreviewView preview = desk.preview(Submission.of(visit.campaign(), visit.author(), commands.get(0)));
+        return "Not recorded yet: " + preview.entry().summary()
+                + preview.warnings().stream().map(" "::concat).collect(joining());
     }
 
-    private void record(Visit visit, List<Instruction> commands, Typed typed) {
-        String once = Replies.once(typed);
-        if (commands.size() == 1) {
-            desk.submit(new Submission(
-                    visit.campaign(),
-                    visit.author(),
-                    commands.get(0),
-                    new Idempotency(once, once),
-                    typed.number("expect")));
-        } else {
-            new CommandBatch(visit.campaign(), visit.author(), commands, once).run(desk);
+    /** A way back that ends in an empty parameter gets the id of the thing that was made. */
+    private Typed record(Visit visit, List<Instruction> commands, Typed typed) {
+        if (commands.size() > 1) {
+            new CommandBatch(visit.campaign(), visit.author(), commands, Replies.once(typed)).run(desk);
+            return typed;
         }
+        EntryView entry = desk.submit(submission(visit, commands.get(0), typed));
+        return typed.get("back").endsWith("=") && entry.command().command() instanceof MakingCommand making
+                ? typed.with(
+                        "back",
+                        typed.get("back") + requireNonNull(making.madeId()).value())
+                : typed;
+    }
+
+    private static Submission submission(Visit visit, Instruction command, Typed typed) {
+        String once = Replies.once(typed.without("warned"));
+        return new Submission(
+                visit.campaign(), visit.author(), command, new Idempotency(once, once), typed.number("expect"));
     }
 
     /** The planner sends a loan along with the research that it pays for. */

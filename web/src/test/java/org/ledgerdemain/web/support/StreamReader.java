@@ -1,4 +1,4 @@
-package org.ledgerdemain.web.subscribers;
+package org.ledgerdemain.web.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,20 +13,19 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.HashMap;
 import java.util.Optional;
-import org.ledgerdemain.web.support.Client;
 
 /** Reads server-sent events as a browser does. */
-final class StreamReader implements AutoCloseable {
+public final class StreamReader implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     /** A keep-alive has only a comment. */
-    record Message(String id, String data, String comment) {}
+    public record Message(String id, String data, String comment) {}
 
     private final InputStream body;
     private final BufferedReader lines;
 
-    StreamReader(Client client, String path) throws IOException, InterruptedException {
+    public StreamReader(Client client, String path) throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(client.base() + path));
         client.headers().forEach(request::header);
         HttpResponse<InputStream> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
@@ -37,7 +36,7 @@ final class StreamReader implements AutoCloseable {
     }
 
     /** Nothing, once the stream has ended. */
-    Optional<Message> next() throws IOException {
+    public Optional<Message> next() throws IOException {
         var fields = new HashMap<String, String>();
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             if (!line.isEmpty()) {
@@ -51,7 +50,7 @@ final class StreamReader implements AutoCloseable {
         return Optional.empty();
     }
 
-    Optional<Message> nextEntry() throws IOException {
+    public Optional<Message> nextEntry() throws IOException {
         Optional<Message> message = next();
         while (message.isPresent() && message.get().data() == null) {
             message = next();
@@ -59,7 +58,7 @@ final class StreamReader implements AutoCloseable {
         return message;
     }
 
-    String nextId() throws IOException {
+    public String nextId() throws IOException {
         return nextEntry().orElseThrow().id();
     }
 

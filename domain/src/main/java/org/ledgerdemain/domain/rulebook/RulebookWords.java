@@ -1,0 +1,47 @@
+package org.ledgerdemain.domain.rulebook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Label;
+import org.ledgerdemain.domain.Lists;
+
+/** Words of a rulebook, as the house rule that would bring them back. Numbers are no words: the rules play by the true ones. */
+record RulebookWords(Object subject, RuleChanges back) implements Label {
+    private enum Heading {
+        TITLE,
+        COIN
+    }
+
+    /** Those that a house rule replaces. */
+    static List<Label> replacedBy(RuleChanges changes, Campaign before) {
+        Rulebook old = Rulebook.of(before);
+        var labels = new ArrayList<Label>();
+        if (changes.title() != null) {
+            labels.add(new RulebookWords(
+                    Heading.TITLE, new RuleChanges(old.title(), null, null, null, null, null, null, null)));
+        }
+        if (changes.coin() != null) {
+            labels.add(new RulebookWords(
+                    Heading.COIN, new RuleChanges(null, old.coin(), null, null, null, null, null, null)));
+        }
+        if (changes.titles() != null) {
+            for (String casterClass : changes.titles().keySet()) {
+                var titles = Map.of(casterClass, old.titles().getOrDefault(casterClass, Map.of()));
+                labels.add(new RulebookWords(
+                        casterClass, new RuleChanges(null, null, null, null, null, titles, null, null)));
+            }
+        }
+        for (Spell changed : Lists.orNone(changes.spells())) {
+            Rulebook.findSpell(before, changed.spell())
+                    .ifPresent(spell -> labels.add(new RulebookWords(spell.spell(), RuleChanges.adding(spell))));
+        }
+        return labels;
+    }
+
+    @Override
+    public Campaign restoreIn(Campaign campaign) {
+        return Rulebook.of(campaign).with(back).adoptIn(campaign);
+    }
+}

@@ -1,0 +1,61 @@
+package org.ledgerdemain.projections.secrecy;
+
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.clock.GameTime;
+
+/** One state of a campaign, as an audience sees it. */
+public final class SeenCampaign {
+    private final Audience audience;
+    private final Campaign campaign;
+
+    public SeenCampaign(Audience audience, Campaign campaign) {
+        this.audience = audience;
+        this.campaign = audience.view(campaign);
+    }
+
+    public Audience audience() {
+        return audience;
+    }
+
+    /** In the words that the reader knows. */
+    public Campaign campaign() {
+        return campaign;
+    }
+
+    public GameTime now() {
+        return GameTime.now(campaign);
+    }
+
+    public boolean sees(Id thing) {
+        return audience.sees(campaign, thing);
+    }
+
+    /** Whether the thing may be named to the reader. */
+    public boolean knowsOf(Id thing) {
+        return audience.knowsOf(campaign, thing);
+    }
+
+    /** Those that may be named to the reader. */
+    public <I extends Id> List<I> known(Collection<I> things) {
+        return things.stream().filter(this::knowsOf).toList();
+    }
+
+    /** Nothing, if it may not be named to the reader. */
+    public <I extends Id> @Nullable I ifKnown(@Nullable I thing) {
+        return thing == null || knowsOf(thing) ? thing : null;
+    }
+
+    /** Whether the reader sees it, and the rest of the table does not. */
+    public boolean isSecret(Id thing) {
+        return sees(thing) && !audience.everyone().sees(campaign, thing);
+    }
+
+    public String phrase(String template, Object... values) {
+        return Phrase.of(campaign, template, values);
+    }
+}

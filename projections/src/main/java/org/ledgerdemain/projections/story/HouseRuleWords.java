@@ -1,0 +1,57 @@
+package org.ledgerdemain.projections.story;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.rulebook.RuleChanges;
+import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellId;
+
+/** What a house rule does, each part as a predicate such as "sets book-bonus to 3". */
+public final class HouseRuleWords {
+    private static final int SPELLS_NAMED = 5;
+
+    private HouseRuleWords() {}
+
+    public static List<String> of(RuleChanges changes, Campaign campaign) {
+        var said = new ArrayList<String>();
+        Optional.ofNullable(changes.title()).ifPresent(title -> said.add("names the rulebook " + title));
+        Optional.ofNullable(changes.coin()).ifPresent(coin -> said.add("makes the coin " + coin));
+        sorted(changes.options()).forEach((key, on) -> said.add("switches " + key + (on ? " on" : " off")));
+        sorted(changes.numbers()).forEach((key, value) -> said.add("sets " + key + " to " + Phrase.number(value)));
+        sorted(changes.tables()).keySet().forEach(key -> said.add("replaces the table " + key));
+        sorted(changes.titles()).keySet().forEach(key -> said.add("changes the " + key + " titles"));
+        ofSpells(
+                        "adds or changes",
+                        Lists.orNone(changes.spells()).stream()
+                                .map(Spell::spell)
+                                .toList(),
+                        campaign)
+                .ifPresent(said::add);
+        ofSpells("retires", Lists.orNone(changes.retire()), campaign).ifPresent(said::add);
+        return said;
+    }
+
+    /** Nothing, if there are none. Many are counted, and not named. */
+    public static Optional<String> ofSpells(String verb, List<SpellId> spells, Campaign campaign) {
+        return spells.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Phrase.of(
+                        campaign,
+                        "{} {}",
+                        verb,
+                        spells.size() > SPELLS_NAMED ? Phrase.count(spells.size(), "spell") : spells));
+    }
+
+    private static <V> Map<String, V> sorted(@Nullable Map<String, V> section) {
+        return new TreeMap<>(requireNonNullElse(section, Map.of()));
+    }
+}

@@ -1,0 +1,14 @@
+@import java.util.List
+@import org.ledgerdemain.web.forms.Typed
+@param List<String> warnings
+@param String again
+@param Typed typed
+<div class="refusal" role="alert">
+    <p><strong>Not recorded yet</strong></p>
+    @for(var warning : warnings)<p>${warning}</p>@endfor
+    <form class="inline" method="post" action="${again}" hx-post="${again}" hx-target="closest .slot">
+        @template.parts.hidden(typed)
+        <button>Record it anyway</button>
+    </form>
+    <button type="button" class="dismiss" aria-label="Dismiss">×</button>
+</div>
