@@ -18,7 +18,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <micronaut.core.version>4.10.15</micronaut.core.version>
+    <micronaut.core.version>4.10.26</micronaut.core.version>
     <jte.version>3.2.1</jte.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <!-- Test classes run two at a time. -->
@@ -101,6 +101,26 @@
         <groupId>gg.jte</groupId>
         <artifactId>jte</artifactId>
         <version>${jte.version}</version>
+      </dependency>
+      <!-- These three come before the platform, whose own versions of them have published advisories. -->
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.15</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.2.21.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.micronaut</groupId>
+        <artifactId>micronaut-core-bom</artifactId>
+        <version>${micronaut.core.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>io.micronaut.platform</groupId>
