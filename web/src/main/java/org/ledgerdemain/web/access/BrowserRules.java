@@ -19,7 +19,7 @@ final class BrowserRules {
             RefusalType.of(RefusalType.Kind.FORBIDDEN, "other-origin", "Sent from another site");
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self';"
-                    + " form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+                    + " worker-src 'self'; manifest-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
     @RequestFilter
     void refuseForeignWrites(HttpRequest<?> request) {
