@@ -7,7 +7,7 @@
 @param String back
 !{var label = form.fields().label();}
 @template.parts.frame(f = f, title = label.text(), live = "", content = @`
-    <div id="editor" class="narrow">
+    <div id="editor" class="narrow" data-about="${label.text()}">
         <h1>${label.text()}</h1>
         @if(label.hint() != null)<p class="aside">${label.hint()}</p>@endif
         @if(f.isGm() && form.takesContact())
@@ -18,7 +18,7 @@
             @template.parts.commandFields(form)
             <p class="actions">
                 <button class="primary">Record it</button>
-                <button name="intent" value="preview">Preview</button>
+                <button name="intent" value="preview" hx-post="${f.url("/do/" + form.type())}" hx-target="#slot-command">Preview</button>
                 <a href="${f.url("")}">Cancel</a>
             </p>
         `)

@@ -13,7 +13,7 @@
     <h1>${title}</h1>
     <p class="lead">${page.entry().summary()}</p>
     <div id="editor" class="columns">
-        <form method="post" class="editor" hx-post="" hx-target="#editor" hx-select="#editor" hx-swap="outerHTML">
+        <form method="post" class="editor" data-previews hx-post="" hx-target="#editor" hx-select="#editor" hx-swap="outerHTML">
             @template.parts.hidden(Typed.of("way", page.typed().orNull("way")))
             @if(!page.strikes() && !page.restores())@template.parts.commandList(page.commands(), "now", page.menu(), page.inserts())@endif
             <div class="field">

@@ -27,7 +27,7 @@
     @if(next != null)<p><a href="${next}">More campaigns</a></p>@endif
     @if(owner)
         <h2>Start a campaign</h2>
-        <form class="fields" method="post" action="/campaigns" hx-post="/campaigns" hx-target="#slot-start">
+        <form class="fields" method="post" action="/campaigns" data-slot="slot-start">
             <input type="hidden" name="once" value="${once}">
             <div class="field"><label for="name">Name</label><input id="name" name="name" required dir="auto" autocomplete="off"></div>
             <div class="field">

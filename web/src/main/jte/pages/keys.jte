@@ -38,8 +38,12 @@
                 @for(var holder : holders)
                     <li class="item bar">
                         <p><b><bdi>${holder.name()}</bdi></b> <span class="tag">${Phrase.code(holder.role())}</span> ${f.list(holder.casters())}</p>
-                        @template.parts.post(f = f, id = "revoke-" + holder.id(), to = "/keys/" + holder.id() + "/revoke",
-                                content = @`<button class="quiet" aria-label="Revoke the key of ${holder.name()}">Revoke</button>`)
+                        <details id="revoking-${holder.id()}" class="asks">
+                            <summary>Revoke</summary>
+                            <p>The link of <bdi>${holder.name()}</bdi> will stop working, on every device.</p>
+                            @template.parts.post(f = f, id = "revoke-" + holder.id(), to = "/keys/" + holder.id() + "/revoke",
+                                    content = @`<button class="red">Revoke the key of <bdi>${holder.name()}</bdi></button>`)
+                        </details>
                     </li>
                 @endfor
             </ul>

@@ -5,7 +5,7 @@
 @template.parts.frame(f = f, title = "Research planner", tab = "Downtime", live = "#planner", content = @`
     <h1>Research planner</h1>
     <div id="planner" class="columns">
-        <form method="get" action="${f.url("/planner")}" hx-get="${f.url("/planner")}" hx-trigger="change" hx-sync="this:replace"
+        <form method="get" data-previews action="${f.url("/planner")}" hx-get="${f.url("/planner")}" hx-trigger="change" hx-sync="this:replace"
               hx-target="#planner" hx-select="#planner"
               hx-swap="outerHTML" hx-replace-url="true">
             <div class="fields">@for(var field : page.choices())@template.parts.field(field)@endfor</div>
@@ -18,7 +18,7 @@
             </p>
             @if(page.plan() != null)@template.parts.quotes(f, page)@endif
         </form>
-        <section class="offer" aria-label="The offer">
+        <section class="offer" aria-label="The offer" data-about="Research" data-previewed>
             @if(page.refused() != null)
                 <div class="refusal" role="alert">@template.parts.problem(page.refused())</div>
                 @if(f.directs() && page.refused().overridable() != null)

@@ -28,7 +28,7 @@
         <h2>Options</h2>
         <ul class="items">
             @for(var option : shape.options())
-                <li class="item bar">
+                <li class="item bar" data-about="${option.meaning()}">
                     <p><span class="rule">${option.rule()}</span> ${option.meaning()} <span class="tag">${rules.isOn(option) ? "on" : "off"}</span></p>
                     @if(f.directs())
                         @template.parts.tap(f = f, id = "option-" + option.key(), command = "ChangeRules",

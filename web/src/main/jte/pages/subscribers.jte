@@ -1,7 +1,6 @@
 @import java.util.List
 @import org.ledgerdemain.projections.delivery.SubscriberView
 @import org.ledgerdemain.web.forms.Field
-@import org.ledgerdemain.web.forms.Typed
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param List<SubscriberView> subscribers
@@ -14,7 +13,7 @@
             <ul class="items">@for(var subscriber : subscribers)@template.parts.subscriber(f, subscriber)@endfor</ul>
         </div>
         <h2>Tell the story in Discord</h2>
-        @template.parts.post(f = f, id = "discord", to = "/subscribers/discord", values = Typed.of("back", f.here()), stay = false, css = "fields", content = @`
+        @template.parts.post(f = f, id = "discord", to = "/subscribers/discord", css = "fields", content = @`
             <div class="field wide">
                 <label for="discord-url">The channel's webhook URL</label><input id="discord-url" name="url" required autocomplete="off">
                 <small>In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL. Only what players see is told.</small>

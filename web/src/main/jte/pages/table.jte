@@ -7,8 +7,9 @@
     @if(f.directs() && !screen.cards().isEmpty())
         <div class="bar toolbar">
             @template.parts.tap(f = f, id = "dawn", command = "BeginMorning", label = "Dawn for the party", css = "primary")
-            @if(f.has("BeginFight") && f.overview().round() == null)
-                @template.parts.tap(f = f, id = "fight", command = "BeginFight", label = "Begin a fight")
+            @if(f.has("BeginFight"))
+                @template.parts.post(f = f, id = "fight", to = "/do/BeginFight",
+                        content = @`<button id="fight" disabled="${f.overview().round() != null}">Begin a fight</button>`)
             @endif
             @template.parts.tap(f = f, id = "travel", command = screen.anyoneAway() ? "ComeBack" : "GoAdventuring", label = screen.anyoneAway()
                     ? "Come back" : "Set out")

@@ -1,7 +1,7 @@
 @param String words
 @param String code
-<div class="preview" role="status">
+<div class="preview" role="status" data-shown-once="${code != null}">
     <p>${words}</p>
     @if(code != null)<p><code>${code}</code></p>@endif
-    <button type="button" class="dismiss" aria-label="Dismiss">×</button>
+    <button type="button" class="dismiss" data-dismisses aria-label="Dismiss">×</button>
 </div>

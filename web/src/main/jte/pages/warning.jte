@@ -6,9 +6,9 @@
 <div class="refusal" role="alert">
     <p><strong>Not recorded yet</strong></p>
     @for(var warning : warnings)<p>${warning}</p>@endfor
-    <form class="inline" method="post" action="${again}" hx-post="${again}" hx-target="closest .slot">
+    <form class="inline" method="post" action="${again}" data-slot>
         @template.parts.hidden(typed)
         <button>Record it anyway</button>
     </form>
-    <button type="button" class="dismiss" aria-label="Dismiss">×</button>
+    <button type="button" class="dismiss" data-dismisses aria-label="Dismiss">×</button>
 </div>

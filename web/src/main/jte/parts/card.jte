@@ -11,7 +11,7 @@
 !{var who = Typed.of("caster", id);}
 !{var runs = f.runs(sheet.id());}
 !{var verb = f.overview().round() == null ? "Cast" : "Prepare";}
-<article class="${sheet.npc() ? "card npc" : "card"}" id="caster-${id}" aria-labelledby="name-${id}">
+<article class="${sheet.npc() ? "card npc" : "card"}" id="caster-${id}" aria-labelledby="name-${id}" data-about="${sheet.name()}">
     <header>
         <h2 id="name-${id}"><a href="${f.sheet(sheet.id())}"><bdi>${sheet.name()}</bdi></a></h2>
         <a class="figure purse" href="${f.why(Figure.purse(sheet.id()))}">${f.money(sheet.purse().value())}</a>
@@ -27,18 +27,18 @@
     @template.parts.post(f = f, id = "spells-" + id, to = "/do/" + (verb.equals("Cast") ? "CastSpell" : "PrepareSpell"), css = "lines",
             values = who.with("prepare", verb.equals("Cast") && f.has("PrepareSpell") ? true : null), content = @`
         @for(var line : card.lines())
-            <div class="line">
+            <div class="line" data-spends="${verb.equals("Cast") ? card.pipsOf(line.order()) : null}">
                 <a class="order" href="${f.why(Figure.slots(sheet.id()))}">
                     <span>${line.order().isCantrip() ? "Cantrips" : f.order(line.order())}</span>
-                    @if(line.total() > 0)@template.parts.pips(line.total(), line.left())@endif
+                    @if(line.total() > 0)@template.parts.pips(line.total(), line.left(), card.pipsOf(line.order()))@endif
                 </a>
-                @if(card.isFolded() && !line.ready().isEmpty())
+                @if(card.isFolded() && !line.placed().isEmpty())
                     <details id="line-${id}-${line.order().value()}">
                         <summary>${Phrase.count(line.ready().size(), "spell")}</summary>
-                        @template.parts.chips(id, line.ready(), runs ? verb : null)
+                        @template.parts.chips(id, line, runs ? verb : null)
                     </details>
                 @else
-                    @template.parts.chips(id, line.ready(), runs ? verb : null)
+                    @template.parts.chips(id, line, runs ? verb : null)
                 @endif
             </div>
         @endfor

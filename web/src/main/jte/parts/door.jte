@@ -10,4 +10,5 @@
         <div id="slot-page" class="slot"></div>
         ${content}
     </main>
+    <footer class="latest door">@template.parts.outbox()</footer>
 `)

@@ -10,11 +10,11 @@
 @param Content content
 !{var tabs = List.of("Table", "Downtime", "Debts", "Journal", "Replay", "Desk");}
 !{var paths = List.of("", "/downtime", "/debts", "/journal", "/sessions", "/desk");}
-@template.parts.shell(title = title + " · " + f.overview().name(), content = @`
+@template.parts.shell(title = title + " · " + f.overview().name(), manifest = f.url("/manifest.json"), content = @`
     <header class="masthead">
         <a class="skip" href="#main">Skip to the page</a>
         <a class="home" href="/"><img src="/assets/mark.svg" alt="All campaigns" width="32" height="32"></a>
-        <div id="clock" class="clock">
+        <div id="clock" class="clock" data-day="${f.asOf().isEmpty() ? f.overview().day() : null}" data-reader="${f.reader().id()}">
             <a class="campaign" href="${f.url("")}"><bdi>${f.overview().name()}</bdi></a>
             <span>
                 ${f.time(f.overview().day(), f.overview().hour())} ·
@@ -38,7 +38,7 @@
         ${content}
     </main>
     <footer class="latest">
-        <p id="offline" class="offline" role="alert" hidden>No connection. Trying again; nothing will be recorded twice.</p>
+        @template.parts.outbox()
         <div id="slot-page" class="slot"></div>
         <div id="latest" class="bar">
             @if(f.latest() != null)

@@ -12,7 +12,7 @@
 <div class="held">
     <p>Holds <strong>${held.spell().name()}</strong>@if(held.whyNot() != null)<small>${held.whyNot().detail()}</small>@endif</p>
     @if(f.runs(card.sheet().id()))
-        <div class="bar">
+        <div class="bar" data-spends="${card.pipsOf(held.spell().order())}">
             @template.parts.tap(f = f, id = "release-" + id, command = "CastSpell", values = Typed.of("caster", id, "spell", held.spell().spell()),
                     label = "Cast it", css = held.castable() ? "primary" : null)
         </div>

@@ -33,7 +33,8 @@
         @template.parts.post(f = f, id = "reverse-" + id, to = fighting ? "/do/PrepareSpell" : "/do/CastSpell", css = "chips",
                 values = Typed.of("caster", id, "reversed", true, "prepare", f.has("PrepareSpell")), content = @`
             @for(var spell : card.reversible())
-                <button class="chip" name="spell" value="${spell.spell().value()}" aria-label="Reverse of ${spell.name()}">${spell.name()}</button>
+                <button class="chip" name="spell" value="${spell.spell().value()}" aria-label="Reverse of ${spell.name()}"
+                        data-spends="${fighting ? null : card.pipsOf(spell.order())}">${spell.name()}</button>
             @endfor
         `)
     </details>

@@ -8,8 +8,8 @@
 @param boolean stay = true
 @param String css = "inline"
 @param Content content
-<%-- A form, and the slot in which its refusal appears. The slot outlasts a redrawing of the page. --%>
-<form id="form-${id}" class="${css}" method="post" action="${f.url(to)}" hx-post="${f.url(to)}" hx-target="#slot-${id}">
+<%-- A form that goes through the outbox, and the slot in which its refusal appears. The slot outlasts a redrawing of the page. --%>
+<form id="form-${id}" class="${css}" method="post" action="${f.url(to)}" data-slot="slot-${id}">
     @template.parts.hidden(Typed.of("once", f.once(), "stay", stay, "back", values.orNull("back") == null && stay ? f.here() : null))
     @template.parts.hidden(values)
     ${content}

@@ -3,7 +3,7 @@
 @param Frame f
 @param TableScreen.Asked asked
 !{var proposal = asked.proposal();}
-<section class="proposal" aria-label="A proposal from ${proposal.by().name()}">
+<section class="proposal" aria-label="A proposal from ${proposal.by().name()}" data-about="${proposal.by().name()}'s proposal">
     <p>
         <b>@if(f.isGm())<bdi>${proposal.by().name()}</bdi> asks@elseif(proposal.declined())The GM declined@else Waiting for the GM@endif</b>
     </p>

@@ -1,5 +1,7 @@
 @import gg.jte.Content
+@import java.util.List
 @param String title
+@param String manifest = null
 @param Content content
 <!doctype html>
 <html lang="en">
@@ -9,6 +11,8 @@
     <meta name="color-scheme" content="light dark">
     <title>${title} · Ledgerdemain</title>
     <link rel="icon" href="/assets/mark.svg">
+    <link rel="apple-touch-icon" href="/assets/mark-192.png">
+    @if(manifest != null)<link rel="manifest" href="${manifest}" crossorigin="use-credentials">@endif
     <link rel="stylesheet" href="/assets/paper.css">
     <link rel="stylesheet" href="/assets/forms.css">
     <link rel="stylesheet" href="/assets/table.css">
@@ -17,9 +21,10 @@
     <meta name="htmx-config" content='{"allowEval": false, "includeIndicatorStyles": false, "historyCacheSize": 0, "timeout": 15000,
         "defaultSettleDelay": 0, "disableInheritance": true, "responseHandling": [{"code": "204", "swap": false}, {"code": "...", "swap": true}]}'>
     <script src="/assets/htmx.min.js" defer></script>
-    <script src="/assets/forms.js" type="module"></script>
-    <script src="/assets/live.js" type="module"></script>
-    <script src="/assets/replay.js" type="module"></script>
+    <%-- Those that are only imported are listed too, so that all load at once and are kept for use with no connection. --%>
+    @for(var script : List.of("guard", "connection", "taps", "answers", "waiting", "outbox", "forms", "live", "replay"))
+        <script src="/assets/${script}.js" type="module"></script>
+    @endfor
 </head>
 <body>
 ${content}

@@ -8,7 +8,7 @@
 !{var id = subscriber.id();}
 !{var status = subscriber.status();}
 !{var running = status == SubscriberView.Status.ACTIVE || status == SubscriberView.Status.RETRYING;}
-<li class="item">
+<li class="item" data-about="${subscriber.name()}">
     <p>
         <b><bdi>${subscriber.name()}</bdi></b> <span class="tag">${Phrase.code(subscriber.kind())}</span>
         <span class="${status == SubscriberView.Status.ACTIVE ? "tag" : "tag red"}">${Phrase.code(status)}</span>
@@ -20,10 +20,11 @@
         @if(subscriber.nextAttempt() != null)Next try: ${Frame.realTime(subscriber.nextAttempt())}.@endif
     </p>
     @if(subscriber.lastError() != null)
-        <p class="red small">Last error, ${Frame.realTime(subscriber.lastError().at())}: ${subscriber.lastError().detail()}</p>
+        <p class="${status == SubscriberView.Status.ACTIVE ? "aside" : "red small"}">Last error, ${Frame.realTime(subscriber.lastError().at())}: ${subscriber.lastError().detail()}</p>
     @endif
     @template.parts.post(f = f, id = "steer-" + id, to = "/subscribers/" + id, css = "bar", content = @`
-        <button class="quiet" name="action" value="test">Send a test</button>
+        <button class="quiet" name="action" value="test" hx-post="${f.url("/subscribers/" + id)}" hx-target="#slot-steer-${id}"
+                hx-request='{"timeout": 30000}'>Send a test</button>
         @if(running)<button class="quiet" name="action" value="pause">Pause</button>@endif
         @if(status != SubscriberView.Status.ACTIVE)<button class="quiet" name="action" value="resume">${running ? "Try now" : "Resume"}</button>@endif
     `)

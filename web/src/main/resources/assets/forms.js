@@ -1,36 +1,18 @@
-// Sending forms: once for a double tap, again over bad Wi-Fi, and with a file as the body.
-import {showOffline} from './live.js';
+// What forms do besides being sent: point at a faulty field, draw themselves anew, and send a file as their body.
+import {isFromTheLedger} from './connection.js';
 
-const DOUBLE_TAP_MS = 600;
-const RETRY_MS = 1500;
-let lastTap = {id: null, at: 0};
+const UNSENT = 'A file is not kept for later, so send it again.';
 
-// The page may be drawn anew between the two taps, and the second would then carry a new key.
-document.addEventListener('click', event => {
-    const button = event.target.closest('form[hx-post] button:not([type=button])');
-    if (!button) return;
-    const id = button.form.getAttribute('id') + button.value;
-    const soon = event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
-    if (soon && (event.detail > 1 || id === lastTap.id)) {
-        event.preventDefault();
-        event.stopPropagation();
-    } else {
-        lastTap = {id: button.form.elements.stay?.value === 'true' ? id : null, at: event.timeStamp};
-    }
-}, true);
-
-document.addEventListener('click', event => {
-    event.target.closest('.dismiss')?.closest('.slot')?.replaceChildren();
-    if (event.target.closest('[data-print]')) print();
-    if (event.target.dataset.copies) {
+document.addEventListener('click', ({target}) => {
+    if (target.closest('[data-print]')) print();
+    if (target.matches('[data-copies]')) {
         // The clipboard API is closed to a page that is served over plain HTTP.
-        getSelection().selectAllChildren(document.getElementById(event.target.dataset.copies));
-        if (document.execCommand('copy')) event.target.textContent = 'Copied';
+        getSelection().selectAllChildren(target.closest('.preview').querySelector('code'));
+        if (document.execCommand('copy')) target.textContent = 'Copied';
     }
 });
 
-document.addEventListener('recorded', () => document.querySelectorAll('.slot').forEach(slot => slot.replaceChildren()));
-
+document.addEventListener('answered', ({target}) => pointAtField(target));
 document.addEventListener('htmx:afterSwap', ({target}) => {
     if (!target.matches('.slot')) return;
     target.scrollIntoView({block: 'nearest'});
@@ -53,17 +35,6 @@ function pointAtField(slot) {
     control.focus();
 }
 
-// The values hold the form's key, so sending them again cannot record twice.
-for (const failure of ['htmx:sendError', 'htmx:timeout']) {
-    document.addEventListener(failure, ({detail: {requestConfig: sent}}) => {
-        showOffline(true);
-        if (sent.verb === 'post' && sent.formData.has('once')) {
-            const target = '#' + (sent.target.id || 'slot-page');
-            setTimeout(() => htmx.ajax('post', sent.path, {values: sent.formData, target: document.querySelector(target) ? target : '#slot-page'}), RETRY_MS);
-        }
-    });
-}
-
 // Some choices change what the rest of the form offers.
 document.addEventListener('change', ({target}) => {
     if (target.dataset.redraws && target.closest('#editor')) {
@@ -75,9 +46,14 @@ document.addEventListener('change', ({target}) => {
 
 // Only what was previewed can be confirmed.
 document.addEventListener('input', ({target}) => {
-    if (target.closest('form.editor')) document.querySelector('[data-previewed]')?.classList.add('stale');
+    if (target.closest('[data-previews]')) document.querySelector('[data-previewed]')?.classList.add('stale');
     if (target.form?.dataset.upload && !target.closest('.slot')) document.getElementById(target.form.dataset.upload).replaceChildren();
     if (target.form?.dataset.upload) target.form.querySelector('[value=apply]')?.closest('p').remove();
+});
+
+// A field that was changed and changed back asks for no new offer by itself.
+document.addEventListener('focusout', ({target}) => {
+    if (target.form?.matches('[data-previews][hx-get]:not(.htmx-request)') && document.querySelector('.stale')) htmx.trigger(target.form, 'change');
 });
 
 document.addEventListener('submit', async event => {
@@ -93,10 +69,11 @@ document.addEventListener('submit', async event => {
             body: form.querySelector('[type=file]').files[0],
             headers: {'Content-Type': 'application/octet-stream', 'HX-Request': 'true', 'HX-Target': slot.id},
         });
-        if (reply.headers.has('HX-Redirect')) location.assign(reply.headers.get('HX-Redirect'));
+        if (!isFromTheLedger(name => reply.headers.get(name))) slot.textContent = `Something other than the ledger answered, with ${reply.status}. ${UNSENT}`;
+        else if (reply.headers.has('HX-Redirect')) location.assign(reply.headers.get('HX-Redirect'));
         else htmx.swap(slot, await reply.text(), {swapStyle: 'innerHTML'});
     } catch {
-        slot.textContent = 'The file could not be sent. If it has changed since you chose it, choose it again.';
+        slot.textContent = `No answer came. ${UNSENT} If the file has changed since you chose it, choose it again.`;
     } finally {
         form.ariaBusy = null;
     }

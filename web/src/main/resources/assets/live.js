@@ -1,4 +1,6 @@
-// Keeps an open page up with the ledger, and shows when it cannot.
+// Keeps an open page up with the ledger.
+import {showCurrent, showOffline} from './connection.js';
+
 const SILENCE_MS = 40000;
 const RECONNECT_MS = 1000;
 const POLL_MS = 2000;
@@ -6,27 +8,27 @@ const refresher = document.getElementById('refresh');
 let stream;
 let timer;
 let pressed = false;
-let sending = 0;
+let asking = 0;
+let overtaken = false;
 let due = false;
 let unfolded = [];
 
-export function showOffline(offline) {
-    document.getElementById('offline')?.toggleAttribute('hidden', !offline);
-}
-
-// Drawing the page anew would swallow a tap, or the answer to a form.
+// Drawing the page anew would swallow a tap, or undo what the reader has just asked for.
 function refresh() {
-    due = pressed || sending > 0;
+    due = pressed || asking > 0;
     if (!due) htmx.trigger(refresher, 'refresh');
 }
 
 // Only the live parts of the page are taken, lest htmx move what is preserved in the others.
 function takeLiveParts({detail}) {
-    if (detail.requestConfig.elt !== refresher || detail.xhr.status !== 200) return;
+    if (detail.requestConfig.elt !== refresher) return;
+    if (detail.xhr.status === 503) showOffline('page', true);
+    if (detail.xhr.status !== 200) return;
     const fresh = new DOMParser().parseFromString(detail.serverResponse, 'text/html');
     detail.serverResponse = [...fresh.querySelectorAll(refresher.getAttribute('hx-select-oob'))].map(part => part.outerHTML).join('');
-    due = pressed || sending > 0;
-    detail.shouldSwap = !due;
+    detail.shouldSwap = !pressed && asking === 0 && !overtaken;
+    if (detail.shouldSwap) showCurrent();
+    else setTimeout(refresh);
 }
 
 function reconnectIn(millis) {
@@ -43,7 +45,8 @@ function listen() {
     reconnectIn(SILENCE_MS);
     stream.onmessage = ({data}) => {
         reconnectIn(SILENCE_MS);
-        if (data === 'changed') refresh();
+        if (data === 'changed' || !document.getElementById('offline').hidden) refresh();
+        else showCurrent();
     };
     // The refresh finds out whether the connection is gone, or the key.
     stream.onerror = () => {
@@ -56,17 +59,22 @@ function listen() {
 // What the reader has unfolded stays so when its part of the page is drawn anew.
 document.addEventListener('htmx:beforeSwap', () => unfolded = [...document.querySelectorAll('details[open][id]')].map(open => open.id));
 document.addEventListener('htmx:afterSwap', () => unfolded.forEach(id => document.getElementById(id)?.setAttribute('open', '')));
-document.addEventListener('htmx:beforeOnLoad', () => showOffline(false));
-document.addEventListener('recorded', ({target}) => target.closest('.card details')?.removeAttribute('open'));
+document.addEventListener('recorded', ({target}) => target.closest?.('.card details')?.removeAttribute('open'));
 
 if (refresher) {
-    for (const name of ['recorded', 'changed']) document.addEventListener(name, refresh);
+    for (const name of ['recorded', 'changed']) {
+        document.addEventListener(name, () => {
+            overtaken = true;
+            refresh();
+        });
+    }
     document.addEventListener('htmx:beforeSwap', takeLiveParts);
     document.addEventListener('htmx:beforeSend', ({detail: {requestConfig, xhr}}) => {
-        if (requestConfig.verb !== 'post') return;
-        sending++;
+        overtaken = requestConfig.elt !== refresher;
+        if (!overtaken) return;
+        asking++;
         xhr.addEventListener('loadend', () => {
-            sending--;
+            asking--;
             if (due) refresh();
         });
     });
@@ -79,7 +87,7 @@ if (refresher) {
     }
     // A subscriber catches up without any new entry.
     setInterval(() => document.querySelector('[data-polls]') && !document.hidden && refresh(), POLL_MS);
-    addEventListener('offline', () => showOffline(true));
+    addEventListener('offline', () => showOffline('page', true));
     addEventListener('online', listen);
     addEventListener('pagehide', () => stream?.close());
     addEventListener('pageshow', listen);

@@ -1,5 +1,7 @@
 package org.ledgerdemain.application.campaigns;
 
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.clock.GameTime;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.Optional;
@@ -20,7 +22,8 @@ import org.ledgerdemain.domain.history.Timeline;
  * @param lastSequence Axon's number for the last event that is folded in
  */
 public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries) {
-    private static final RefusalType MOVED_ON =
+    public static final RefusalType DAY_HAS_PASSED = RefusalType.of(RefusalType.Kind.STALE, "day-has-passed", "It is another day now");
+    public static final RefusalType MOVED_ON =
             RefusalType.of(RefusalType.Kind.STALE, "play-has-moved-on", "Play has moved on");
 
     static CampaignStream empty(CampaignId id) {
@@ -69,7 +72,17 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
         return retry == null ? Optional.empty() : retries.answerTo(author, retry);
     }
 
+    /** What was meant for one game day is not applied to another unasked. */
+    public void requireDay(@Nullable Integer expected) {
+        Campaign today = timeline.today();
+        if (expected != null && expected != GameTime.now(today).day()) {
+            throw DAY_HAS_PASSED.because("This was meant for {}, and it is now {}. It is not recorded. Send it again if it still holds.",
+                    GameTime.dawnOf(expected).dateIn(today), GameTime.now(today).dateIn(today)).raise();
+        }
+    }
+
     void requireExpected(Submission submission) {
+        requireDay(submission.expectedDay());
         Integer expected = submission.expectedEntry();
         if (expected != null && expected != timeline.size()) {
             throw MOVED_ON.because(

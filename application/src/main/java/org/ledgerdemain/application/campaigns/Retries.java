@@ -16,7 +16,7 @@ import org.pcollections.PMap;
 public final class Retries {
     public static final Retries NONE = new Retries(HashTreePMap.empty());
 
-    private static final RefusalType KEY_REUSED = RefusalType.of(
+    public static final RefusalType KEY_REUSED = RefusalType.of(
             RefusalType.Kind.IMPOSSIBLE, "idempotency-key-reused", "The key was used for something else");
 
     /** The first 128 bits of a SHA-256. */

@@ -40,6 +40,11 @@ public final class Hashes {
         return HexFormat.of().formatHex(random);
     }
 
+    /** As long as {@link #randomHex}, and the same for the same seed. */
+    public static String hexFrom(String seed, int bytes) {
+        return HexFormat.of().formatHex(bytesOf(seed), 0, bytes);
+    }
+
     /** RFC 8785. */
     public static String canonical(JsonNode json) {
         try {

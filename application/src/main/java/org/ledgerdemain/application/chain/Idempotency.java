@@ -21,10 +21,14 @@ public record Idempotency(String key, String request) {
             JsonMapper.builder().enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED).build();
 
     public Idempotency {
+        checked(key);
+    }
+
+    public static String checked(String key) {
         if (key.isBlank() || key.length() > Limits.IDEMPOTENCY_KEY_LENGTH) {
-            throw new InvalidField(
-                    "Idempotency-Key", "must have 1 to " + Limits.IDEMPOTENCY_KEY_LENGTH + " characters");
+            throw new InvalidField("Idempotency-Key", "must have 1 to " + Limits.IDEMPOTENCY_KEY_LENGTH + " characters");
         }
+        return key;
     }
 
     /** The order of the keys and the layout make no difference. Any JSON will do, since a bad command is refused later. */

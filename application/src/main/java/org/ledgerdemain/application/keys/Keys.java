@@ -1,5 +1,6 @@
 package org.ledgerdemain.application.keys;
 
+import org.ledgerdemain.application.campaigns.Retries;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
 import java.util.List;
@@ -25,7 +26,8 @@ public final class Keys {
     /** A key that has just been made. This is the one time that it is shown. */
     public record Issued(String id, String key) {}
 
-    private static final int KEY_BYTES = 24;
+    private static final String PREFIX = "ldm_";
+ private static final int KEY_BYTES = 24;
     private static final int ID_BYTES = 6;
 
     private final Database database;
@@ -68,11 +70,22 @@ public final class Keys {
     public String renewOwnerKey() {
         return database.write(sql -> {
             sql.execute("DELETE FROM access_key WHERE campaign IS NULL");
-            return insert(sql, Bearer.OWNER).key();
+            String key = PREFIX + Hashes.randomHex(KEY_BYTES);
+            insert(sql, Bearer.OWNER, key);
+            return key;
         });
     }
 
     public Issued issue(CampaignId campaign, NewKey request) {
+        return issue(campaign, request, Hashes.randomHex(KEY_BYTES));
+    }
+
+    /**
+     * The same seed gives the same key and makes no other, so that a lost reply can be asked for again.
+     *
+     * @param seed as hard to guess as a key, since the key follows from it
+     */
+    public synchronized Issued issue(CampaignId campaign, NewKey request, String seed) {
         Campaign today = ledger.streams().get(campaign).timeline().today();
         List<CasterId> casters = Lists.orNone(request.casters());
         for (CasterId caster : casters) {
@@ -82,17 +95,22 @@ public final class Keys {
                         .raise();
             }
         }
-        if (of(campaign).size() >= Limits.KEYS) {
-            throw Refusal.LIMIT_REACHED
-                    .because("A campaign has up to {} keys. Revoke one first.", Limits.KEYS)
-                    .raise();
+        var issued = new Issued(
+                Hashes.hexFrom("id " + campaign.value() + " " + seed, ID_BYTES),
+                PREFIX + Hashes.hexFrom("key " + campaign.value() + " " + seed, KEY_BYTES));
+        var author = new Author(issued.id(), request.name(), request.role(), request.role() == Role.PLAYER ? casters : List.of());
+        List<Author> holders = of(campaign);
+        if (holders.contains(author)) {
+            return issued;
         }
-        var author = new Author(
-                Hashes.randomHex(ID_BYTES),
-                request.name(),
-                request.role(),
-                request.role() == Role.PLAYER ? casters : List.of());
-        return database.write(sql -> insert(sql, new Bearer(author, campaign)));
+        if (holders.stream().anyMatch(holder -> holder.id().equals(issued.id()))) {
+            throw Retries.KEY_REUSED.because("This Idempotency-Key made a key for someone else. Use a new one for each key.").raise();
+        }
+        if (holders.size() >= Limits.KEYS) {
+            throw Refusal.LIMIT_REACHED.because("A campaign has up to {} keys. Revoke one first.", Limits.KEYS).raise();
+        }
+        database.write(sql -> insert(sql, new Bearer(author, campaign), issued.key()));
+        return issued;
     }
 
     /** The holders of a campaign's keys, oldest first. */
@@ -112,17 +130,15 @@ public final class Keys {
         }
     }
 
-    private Issued insert(Handle sql, Bearer bearer) {
-        String key = "ldm_" + Hashes.randomHex(KEY_BYTES);
+    private int insert(Handle sql, Bearer bearer, String key) {
         String campaign = bearer.campaign() == null ? null : bearer.campaign().value();
-        sql.execute(
-                "INSERT INTO access_key (key_hash, id, campaign, holder, made_at) VALUES (?, ?, ?, ?, ?)",
+        return sql.execute("INSERT INTO access_key (key_hash, id, campaign, holder, made_at) VALUES (?, ?, ?, ?, ?)",
                 Hashes.of(key),
                 bearer.author().id(),
                 campaign,
                 ledger.json().stored().valueToTree(bearer.author()).toString(),
                 Instant.now().toString());
-        return new Issued(bearer.author().id(), key);
+        
     }
 
     private List<Bearer> select(String condition, Object... values) {

@@ -1,5 +1,6 @@
 package org.ledgerdemain.projections.delivery;
 
+import org.ledgerdemain.application.campaigns.Retries;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -64,6 +65,11 @@ public final class Subscribers {
     }
 
     public AddedWebhook addWebhook(CampaignId campaign, NewWebhook request) {
+        return addWebhook(campaign, request, Hashes.newSalt());
+    }
+
+    /** A request with the same seed gets the same webhook, so that a lost reply can be asked for again. */
+    public AddedWebhook addWebhook(CampaignId campaign, NewWebhook request, String seed) {
         Endpoint endpoint = Endpoint.parse(request.url());
         EventFilter filter = request.filter(ledger.gameOf(campaign));
         outbound.requireReachable(endpoint);
@@ -74,14 +80,20 @@ public final class Subscribers {
                 filter,
                 endpoint.url().toString(),
                 Signatures.newSecret());
-        return new AddedWebhook(add(campaign, terms, request.from()), terms.secret());
+        Subscription added = add(campaign, terms, request.from(), seed);
+        return new AddedWebhook(added.key().id(), added.terms().secret());
     }
 
     public SubscriberView addDiscord(CampaignId campaign, NewDiscord request) {
+        return addDiscord(campaign, request, Hashes.newSalt());
+    }
+
+    /** A request with the same seed gets the same channel. */
+    public SubscriberView addDiscord(CampaignId campaign, NewDiscord request, String seed) {
         String url = request.endpoint(outbound.allowsPrivate()).url().toString();
         var terms = new Subscription.Terms(
                 Kind.DISCORD, requireNonNullElse(request.name(), "Discord"), Role.PLAYER, EventFilter.ALL, url, "");
-        return get(campaign, add(campaign, terms, request.from()));
+        return view(add(campaign, terms, request.from(), seed), newestIn(campaign));
     }
 
     /** What is already on its way still arrives. */
@@ -93,6 +105,9 @@ public final class Subscribers {
     /** Goes on at once from where it stopped, whether it was paused, switched off or waiting to retry. */
     public SubscriberView resume(CampaignId campaign, String id) {
         Subscription subscription = find(campaign, id);
+        if (subscription.state() == Subscription.State.OFF) {
+            table.clearError(subscription.key());
+        }
         table.rest(subscription.key(), Duration.ZERO);
         table.setState(subscription.key(), Subscription.State.ACTIVE);
         engine.hurry(subscription);
@@ -135,7 +150,15 @@ public final class Subscribers {
         engine.dismiss(subscription.key());
     }
 
-    private synchronized String add(CampaignId campaign, Subscription.Terms terms, @Nullable From from) {
+    private synchronized Subscription add(CampaignId campaign, Subscription.Terms terms, @Nullable From from, String seed) {
+        var key = new Subscription.Key(campaign, Hashes.hexFrom("subscriber " + seed, ID_BYTES));
+        Subscription earlier = table.find(key).orElse(null);
+        if (earlier != null) {
+            if (!earlier.terms().equals(terms.withSecret(earlier.terms().secret()))) {
+                throw Retries.KEY_REUSED.because("This Idempotency-Key made another subscriber. Use a new one for each.").raise();
+            }
+            return earlier;
+        }
         if (all(campaign).stream().filter(it -> it.terms().kind() != Kind.JAVA).count() >= Limits.SUBSCRIBERS) {
             throw Refusal.LIMIT_REACHED
                     .because(
@@ -143,10 +166,11 @@ public final class Subscribers {
                             Limits.SUBSCRIBERS)
                     .raise();
         }
-        var key = new Subscription.Key(campaign, Hashes.randomHex(ID_BYTES));
+        
         table.add(key, terms, from == From.START ? 0 : newestIn(campaign));
-        table.find(key).ifPresent(engine::hurry);
-        return key.id();
+        Subscription added = find(campaign, key.id());
+        engine.hurry(added);
+        return added;
     }
 
     private List<Subscription> all(CampaignId campaign) {

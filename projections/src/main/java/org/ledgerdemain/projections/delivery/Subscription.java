@@ -25,6 +25,10 @@ record Subscription(
 
     /** A Java subscriber has neither URL nor secret, and Discord no secret but its URL. */
     record Terms(SubscriberView.Kind kind, String name, Role role, EventFilter filter, String url, String secret) {
+        Terms withSecret(String other) {
+            return new Terms(kind, name, role, filter, url, other);
+        }
+
         @Override
         public String toString() {
             return name;

@@ -105,6 +105,10 @@ record SubscriptionTable(Database database) {
         update(key, "last_error = ?, last_error_at = ?", why, Instant.now().toEpochMilli());
     }
 
+    void clearError(Subscription.Key key) {
+        update(key, "last_error = NULL");
+    }
+
     private void update(Subscription.Key key, String changes, Object... values) {
         Object[] all = Stream.concat(Stream.of(values), Stream.of(key.campaign().value(), key.id()))
                 .toArray();

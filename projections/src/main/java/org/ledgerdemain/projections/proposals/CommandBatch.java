@@ -1,5 +1,6 @@
 package org.ledgerdemain.projections.proposals;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ledgerdemain.application.campaigns.CampaignId;
@@ -19,8 +20,12 @@ import org.ledgerdemain.projections.secrecy.Audience;
  * A few commands that belong together, each its own entry. None is sent unless the rules accept all of them.
  *
  * @param once makes a retry safe, whoever makes it, and also one that finds the batch half done
+ * @param day the game day on which it must begin, if it matters
  */
-public record CommandBatch(CampaignId campaign, Author author, List<Instruction> commands, String once) {
+public record CommandBatch(CampaignId campaign, Author author, List<Instruction> commands, String once, @Nullable Integer day) {
+    public static boolean isBegun(CampaignStream stream, String once) {
+        return stream.retries().isUsedByAnyone(once + "-0");
+    }
     public void run(Desk desk) {
         CampaignStream stream = desk.ledger().streams().get(campaign);
         int done = (int) IntStream.range(0, commands.size())
@@ -28,7 +33,7 @@ public record CommandBatch(CampaignId campaign, Author author, List<Instruction>
                 .count();
         List<Submission> rest = IntStream.range(done, commands.size())
                 .mapToObj(i ->
-                        new Submission(campaign, author, commands.get(i), new Idempotency(once + "-" + i, once), null))
+                        new Submission(campaign, author, commands.get(i), new Idempotency(once + "-" + i, once), null, i == 0 ? day : null))
                 .toList();
         rehearse(desk.ledger().gameOf(campaign), stream.timeline(), rest);
         rest.forEach(desk::submit);

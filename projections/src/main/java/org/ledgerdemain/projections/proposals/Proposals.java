@@ -1,5 +1,6 @@
 package org.ledgerdemain.projections.proposals;
 
+import java.util.Optional;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
 import java.util.List;
@@ -30,8 +31,17 @@ public record Proposals(Database database, Ledger ledger) {
                 && commands.stream().allMatch(command -> Proposal.isAskable(author, command, timeline.today()));
     }
 
-    /** The same request, sent again while it waits, changes nothing. The rules are asked only on approval, lest a refusal tell a secret. */
+    /** Whether this request has made a proposal that still stands, or has been approved. */
+    public boolean isFiled(CampaignId campaign, Author player, String request) {
+        String id = idOf(player, request);
+        return isApproved(campaign, id) || seenBy(campaign, player).stream().anyMatch(proposal -> proposal.id().equals(id));
+    }
+
+    /** The same request, sent again, changes nothing. The rules are asked only on approval, lest a refusal tell a secret. */
     public void file(CampaignId campaign, Author player, List<Instruction> commands, String request) {
+        if (isFiled(campaign, player, request)) {
+            return;
+        }
         ledger.campaigns().requireInPlay(campaign);
         Timeline timeline = ledger.streams().get(campaign).timeline();
         commands.forEach(
@@ -41,7 +51,7 @@ public record Proposals(Database database, Ledger ledger) {
                     .because("A player has up to {} proposals at a time. Withdraw one first.", Limits.PROPOSALS)
                     .raise();
         }
-        store(campaign, new Proposal(Hashes.of(player.id() + request), player, commands, false));
+        store(campaign, new Proposal(idOf(player, request), player, commands, false));
     }
 
     /** A GM sees all that wait, and a player their own. Oldest first. */
@@ -65,34 +75,48 @@ public record Proposals(Database database, Ledger ledger) {
      */
     public void approve(CampaignId campaign, Author gm, String id, @Nullable String override) {
         database.runExclusively("proposal " + id, () -> {
-            Proposal proposal = find(campaign, gm, id);
+            Proposal proposal = find(campaign, gm, id).orElse(null);
+            if (proposal == null) {
+                if (isApproved(campaign, id)) {
+                    return;
+                }
+                throw Refusal.NOT_FOUND.because("This proposal has been declined or withdrawn. There is nothing left to do.").raise();
+            }
             String asked = "Proposed by " + proposal.by().name();
             List<Instruction> commands = proposal.commands().stream()
                     .map(it ->
                             new Instruction(it.command(), it.note() == null ? asked : it.note(), it.secret(), override))
                     .toList();
-            new CommandBatch(campaign, gm, commands, id).run(new Desk(ledger));
+            new CommandBatch(campaign, gm, commands, id, null).run(new Desk(ledger));
             remove(campaign, id);
         });
     }
 
     /** A GM declines it. A player withdraws it or, once it is declined, clears it away. */
     public void dismiss(CampaignId campaign, Author reader, String id) {
-        Proposal proposal = find(campaign, reader, id);
-        if (reader.isGm()) {
-            store(campaign, new Proposal(id, proposal.by(), proposal.commands(), true));
-        } else {
-            remove(campaign, id);
+        Optional<Proposal> waiting = find(campaign, reader, id);
+        if (waiting.isEmpty() && isApproved(campaign, id)) {
+            throw Refusal.NOT_FOUND.because("This proposal has been approved, and is on the record. The GM can undo it.").raise();
         }
+        waiting.ifPresent(proposal -> {
+            if (reader.isGm()) {
+                store(campaign, new Proposal(id, proposal.by(), proposal.commands(), true));
+            } else {
+                remove(campaign, id);
+            }
+        });
     }
 
-    private Proposal find(CampaignId campaign, Author reader, String id) {
-        return seenBy(campaign, reader).stream()
-                .filter(proposal -> proposal.id().equals(id))
-                .findFirst()
-                .orElseThrow(() -> Refusal.NOT_FOUND
-                        .because("This proposal has been answered or withdrawn. There is nothing left to do.")
-                        .raise());
+    private static String idOf(Author player, String request) {
+        return Hashes.of(player.id() + request);
+    }
+
+    private boolean isApproved(CampaignId campaign, String id) {
+        return CommandBatch.isBegun(ledger.streams().get(campaign), id);
+    }
+
+    private Optional<Proposal> find(CampaignId campaign, Author reader, String id) {
+        return seenBy(campaign, reader).stream().filter(proposal -> proposal.id().equals(id)).findFirst();
     }
 
     private void store(CampaignId campaign, Proposal proposal) {

@@ -37,6 +37,11 @@ public final class Gate {
         return request.getAttribute(BEARER, Bearer.class).orElseThrow();
     }
 
+    /** The keys that the request shows, as one text. */
+    public static String keyOf(HttpRequest<?> request) {
+        return String.join(" ", keysOf(request, campaignOf(request)));
+    }
+
     /** The campaign in the URL, if the route has one. */
     public static Optional<CampaignId> campaignOf(HttpRequest<?> request) {
         return RouteAttributes.getRouteMatch(request)

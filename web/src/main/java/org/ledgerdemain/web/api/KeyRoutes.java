@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.api;
 
+import org.ledgerdemain.web.requests.Seed;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -38,8 +39,7 @@ final class KeyRoutes {
     @Post
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Make a key, which is shown this once")
-    Keys.Issued issueKey(Visit visit, Sent<NewKey> body) {
-        return keys.issue(visit.campaign(), body.read());
+    Keys.Issued issueKey(Visit visit, Seed seed, Sent<NewKey> body) { return keys.issue(visit.campaign(), body.read(), seed.value());
     }
 
     @Get

@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.openapi;
 
+import org.ledgerdemain.web.requests.Seed;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -41,7 +42,8 @@ final class Document {
             Viewpoint.class, List.of("entry", "session", "day", "history"),
             JournalSearch.class, List.of("entry", "day", "history", "inSession", "caster", "spell", "type", "by", "q"),
             Pager.class, List.of("after", "limit"),
-            Conditions.class, List.of("Idempotency-Key", "If-Match"));
+            Seed.class, List.of("Idempotency-Key"),
+Conditions.class, List.of("Idempotency-Key", "If-Match"));
 
     /** The bodies that are files, by what reads them. */
     private static final Map<Type, String> FILES =

@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.pages;
 
+import org.ledgerdemain.application.campaigns.CampaignStream;
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpRequest;
@@ -17,7 +18,7 @@ import org.ledgerdemain.web.requests.Visit;
 /**
  * A refusal as a page shows it: beside its form, or as a page of its own.
  *
- * @param again where the same values can be sent with the GM's reason for an override
+ * @param again where the same values can be sent once more: on the new day, or with the GM's reason for an override
  * @param loan the link to a loan, for someone who is short
  */
 public record RefusalNotice(
@@ -47,9 +48,18 @@ public record RefusalNotice(
                                 .encoded();
         return new RefusalNotice(
                 problem,
-                overridable ? visit.query().request().getPath() : null,
-                typed.without("override", "intent"),
+                overridable || isLate(problem) ? visit.query().request().getPath() : null,
+                overridable ? typed.without("override", "intent") : typed,
                 loan);
+    }
+
+    /** Whether only the game day stands in the way. */
+    public boolean isLate() {
+        return isLate(problem);
+    }
+
+    private static boolean isLate(Problem problem) {
+        return problem.code().equals(CampaignStream.DAY_HAS_PASSED.code());
     }
 
     public MutableHttpResponse<String> replyTo(HttpRequest<?> request) {

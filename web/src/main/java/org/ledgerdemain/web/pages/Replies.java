@@ -25,7 +25,7 @@ public final class Replies {
     }
 
     /** Back to the page that the form names. If that is the page that sent it, the page only draws itself again. */
-    public static HttpResponse<String> done(Visit visit, Typed typed) {
+    public static MutableHttpResponse<String> done(Visit visit, Typed typed) {
         HttpRequest<?> request = visit.query().request();
         String home = Frame.pathOf(visit.campaign());
         String back =
@@ -53,11 +53,5 @@ public final class Replies {
         return Typed.parse(requireNonNullElse(query.request().getUri().getRawQuery(), ""));
     }
 
-    /** What a retry is known by: the same showing of the same form, with the same values. */
-    public static String once(Typed typed) {
-        return Hashes.of(
-                typed.get("once").isEmpty()
-                        ? Hashes.newSalt()
-                        : typed.without("back").encoded());
-    }
+    
 }

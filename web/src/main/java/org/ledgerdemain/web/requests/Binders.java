@@ -55,6 +55,11 @@ final class Binders {
     }
 
     @Singleton
+    RequestArgumentBinder<Seed> seed() {
+        return new Binder<>(Seed.class, (request, argument) -> Seed.of(request));
+    }
+
+    @Singleton
     RequestArgumentBinder<Conditions> conditions() {
         return new Binder<>(Conditions.class, (request, argument) -> Conditions.of(request.getHeaders()));
     }

@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.subscribers;
 
+import org.ledgerdemain.web.requests.Seed;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -37,15 +38,13 @@ final class SubscriberRoutes {
     @Post("/webhooks")
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Add a webhook, whose secret is shown this once")
-    Subscribers.AddedWebhook addWebhook(Visit visit, Sent<NewWebhook> body) {
-        return subscribers.addWebhook(visit.campaign(), body.read());
+    Subscribers.AddedWebhook addWebhook(Visit visit, Seed seed, Sent<NewWebhook> body) { return subscribers.addWebhook(visit.campaign(), body.read(), seed.value());
     }
 
     @Post("/discord")
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Tell the players' story in a Discord channel")
-    SubscriberView addDiscord(Visit visit, Sent<NewDiscord> body) {
-        return subscribers.addDiscord(visit.campaign(), body.read());
+    SubscriberView addDiscord(Visit visit, Seed seed, Sent<NewDiscord> body) { return subscribers.addDiscord(visit.campaign(), body.read(), seed.value());
     }
 
     @Get("/subscribers")

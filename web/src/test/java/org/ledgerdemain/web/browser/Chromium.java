@@ -41,7 +41,14 @@ final class Chromium {
 
     /** A browser of its own, with no cookies. */
     static Screen screen(int width) {
-        String base = jar().base();
+        return screen(width, jar().base());
+    }
+
+    static Screen behind(FaultyProxy proxy, int width, String key) {
+        return screen(width, proxy.base()).open("/sign-in?key=" + key);
+    }
+
+    private static Screen screen(int width, String base) {
         return new Screen(browser.newContext(new Browser.NewContextOptions()
                         .setViewportSize(width, 740)
                         .setHasTouch(width == PHONE)

@@ -52,7 +52,7 @@ class GoblinsEveningIT {
                 .type("Who is it for?", "Ilsa's player")
                 .tick("Ilsa")
                 .tap("Make a link");
-        player.open(gm.page().locator("#invitation").textContent());
+        player.open(gm.page().locator(".invitation").textContent());
         assertThat(player.page().url()).endsWith("/c/fen-and-ford");
         expect(player.page().locator("#dawn")).hasCount(0);
         gm.follow("Table");
@@ -178,7 +178,7 @@ class GoblinsEveningIT {
     }
 
     private static void revoke(Screen gm, Screen player) {
-        gm.follow("Desk").follow("Players and keys").tap("Revoke the key of Ilsa's player");
+        gm.follow("Desk").follow("Players and keys").tap("Revoke").tap("Revoke the key of Ilsa's player");
         player.shows("Open the link or scan the code");
     }
 }

@@ -10,6 +10,8 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.SelectOption;
 import java.util.ArrayList;
 import java.util.List;
+import com.microsoft.playwright.options.BoundingBox;
+import static org.awaitility.Awaitility.await;
 import java.util.stream.Stream;
 
 /** One person's screen. It finds things by the words on them, and counts taps. */
@@ -20,8 +22,7 @@ final class Screen implements AutoCloseable {
 
     private static final double GLANCE_MILLIS = 25;
     private static final String SETTLED = """
-            () => !document.querySelector('.htmx-request')
-                && (!document.getElementById('refresh') || performance.getEntriesByType('resource').some(it => it.initiatorType === 'xmlhttprequest'))""";
+            () => !document.querySelector('.htmx-request, form[aria-busy]') && (!document.getElementById('refresh') || performance.getEntriesByType('resource').some(it => it.initiatorType === 'xmlhttprequest'))""";
 
     private final Page page;
     private final List<String> faults = new ArrayList<>();
@@ -92,6 +93,25 @@ final class Screen implements AutoCloseable {
         tap(within, words);
         page.waitForURL(url -> !url.equals(from));
         return settled();
+    }
+
+    /** Two taps on one spot, as a finger makes them: the second hits whatever is there by then. */
+    void tapTwice(Locator control, int millisApart) {
+        control.click(new Locator.ClickOptions().setTrial(true));
+        BoundingBox box = control.boundingBox();
+        page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
+        page.waitForTimeout(millisApart);
+        page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
+        pause();
+    }
+
+    /** Waits until the service worker has this page and all its parts. */
+    Screen kept() {
+        String kept = """
+                async () => (await Promise.all([location.href, ...[...document.querySelectorAll('script, [rel=stylesheet]')].map(it => it.src || it.href)]
+                    .map(url => caches.match(url)))).every(Boolean)""";
+        await().pollInSameThread().until(() -> page.evaluate(kept).equals(true));
+        return this;
     }
 
     void pause() {

@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.pages.audit;
 
+import org.ledgerdemain.web.pages.outbox.Tap;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -74,9 +75,9 @@ final class CorrectionPages {
         Instruction correction = ledger.json()
                 .readInstruction(
                         new Draft(number, typed, timeline.chronicle(), ledger.json()).toJson(choices, ""), game);
-        String once = Replies.once(typed);
+        
         EntryView made = desk.submit(new Submission(
-                visit.campaign(), visit.author(), correction, new Idempotency(once, once), typed.number("expect")));
+                visit.campaign(), visit.author(), correction, Tap.of(visit.query().request(), typed).idempotency(), typed.number("expect")));
         return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()) + "/entries/" + made.entry());
     }
 

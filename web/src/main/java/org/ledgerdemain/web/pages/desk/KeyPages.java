@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.pages.desk;
 
+import org.ledgerdemain.web.pages.outbox.Tap;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -73,7 +74,7 @@ final class KeyPages {
                         new NewKey(
                                 typed.get("name"),
                                 role,
-                                typed.all("casters").stream().map(CasterId::new).toList()))
+                                typed.all("casters").stream().map(CasterId::new).toList()), Tap.of(visit.query().request(), typed).id())
                 .key();
         String address = address(visit.query().request());
         String link = Addresses.signInLink(address, key);
@@ -85,7 +86,10 @@ final class KeyPages {
 
     @Post("/{id}/revoke")
     HttpResponse<String> revoke(Visit visit, @PathVariable String id, Sent<Typed> body) {
-        keys.revoke(visit.campaign(), id);
+        // A second attempt finds the key gone, which is what was asked for.
+        if (keys.of(visit.campaign()).stream().anyMatch(holder -> holder.id().equals(id))) {
+            keys.revoke(visit.campaign(), id);
+        }
         bell.ring(visit.campaign());
         return Replies.done(visit, Replies.posted(body));
     }

@@ -1,5 +1,9 @@
 package org.ledgerdemain.web.pages.desk;
 
+import org.ledgerdemain.application.campaigns.CampaignStream;
+import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.domain.history.Timeline;
+import static java.util.Objects.requireNonNullElse;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -48,16 +52,17 @@ final class RulebookPages {
     @Needs(Clearance.GM)
     HttpResponse<String> load(Visit visit, Sent<RulebookFiles> file) {
         Typed typed = Replies.asked(visit.query());
-        Rulebook current = Rulebook.of(
-                desk.ledger().streams().get(visit.campaign()).timeline().today());
-        Submission submission =
-                Submission.of(visit.campaign(), visit.author(), Instruction.of(files.changesTo(current, file.bytes())));
-        if (typed.get("intent").equals("apply")) {
-            desk.submit(submission);
-            return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()) + "/rulebook");
+        Timeline timeline = desk.ledger().streams().get(visit.campaign()).timeline();
+        Instruction changes = Instruction.of(files.changesTo(Rulebook.of(timeline.today()), file.bytes()));
+        String digest = Hashes.of(Hashes.canonical(desk.ledger().json().stored().valueToTree(changes)));
+        if (!typed.get("intent").equals("apply")) {
+            String summary = desk.preview(Submission.of(visit.campaign(), visit.author(), changes)).entry().summary();
+            return HttpResponse.ok(Pages.TEMPLATES.pagesFilePreview(summary, digest).render());
         }
-        return HttpResponse.ok(Pages.TEMPLATES
-                .pagesFilePreview(desk.preview(submission).entry().summary())
-                .render());
+        if (!requireNonNullElse(typed.orNull("previewed"), digest).equals(digest)) {
+            throw CampaignStream.MOVED_ON.because("The rules or the file have changed since the preview, so the file would now do something else. Nothing was recorded. Preview it again.").raise();
+        }
+        desk.submit(new Submission(visit.campaign(), visit.author(), changes, null, timeline.size()));
+        return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()) + "/rulebook");
     }
 }

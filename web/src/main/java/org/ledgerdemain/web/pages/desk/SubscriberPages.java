@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.pages.desk;
 
+import org.ledgerdemain.web.pages.outbox.Tap;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -64,7 +65,7 @@ final class SubscriberPages {
     @Post("/discord")
     HttpResponse<String> addDiscord(Visit visit, Sent<Typed> body) {
         Typed typed = Replies.posted(body);
-        subscribers.addDiscord(visit.campaign(), new NewDiscord(typed.get("url"), from(typed), typed.orNull("name")));
+        subscribers.addDiscord(visit.campaign(), new NewDiscord(typed.get("url"), from(typed), typed.orNull("name")), Tap.of(visit.query().request(), typed).id());
         return Replies.done(visit, typed);
     }
 
@@ -75,7 +76,7 @@ final class SubscriberPages {
         String secret = subscribers
                 .addWebhook(
                         visit.campaign(),
-                        new NewWebhook(typed.get("url"), typed.all("types"), role, from(typed), typed.orNull("name")))
+                        new NewWebhook(typed.get("url"), typed.all("types"), role, from(typed), typed.orNull("name")), Tap.of(visit.query().request(), typed).id())
                 .secret();
         return told(
                 "The webhook is added. Its receiver checks signatures with this secret, which is shown this once:",
@@ -90,13 +91,20 @@ final class SubscriberPages {
             case "pause" -> subscribers.pause(campaign, id);
             case "resume" -> subscribers.resume(campaign, id);
             case "replay" -> subscribers.replay(campaign, id, requireNonNullElse(typed.number("entry"), 0));
-            case "remove" -> subscribers.remove(campaign, id);
+            case "remove" -> removeIfThere(campaign, id);
             case "test" -> {
                 return told(subscribers.test(campaign, id).detail(), null);
             }
             default -> throw new InvalidField("action", "must be pause, resume, replay, remove or test");
         }
         return Replies.done(visit, typed);
+    }
+
+    /** A second attempt finds it gone, which is what was asked for. */
+    private void removeIfThere(CampaignId campaign, String id) {
+        if (subscribers.list(campaign).stream().anyMatch(it -> it.id().equals(id))) {
+            subscribers.remove(campaign, id);
+        }
     }
 
     private static From from(Typed typed) {

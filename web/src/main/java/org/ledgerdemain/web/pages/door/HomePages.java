@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.pages.door;
 
+import org.ledgerdemain.web.pages.outbox.Tap;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -113,9 +114,9 @@ final class HomePages {
     }
 
     private HttpResponse<String> start(Bearer bearer, Query query, Typed typed, Rulebook rulebook) {
-        String once = Replies.once(typed);
+        
         Recorded first = ledger.start(
-                null, bearer.author(), new StartCampaign(typed.get("name"), rulebook), new Idempotency(once, once));
+                null, bearer.author(), new StartCampaign(typed.get("name"), rulebook), Tap.of(query.request(), typed).idempotency());
         return Replies.goTo(query.request(), Frame.pathOf(first.stream().id()));
     }
 }

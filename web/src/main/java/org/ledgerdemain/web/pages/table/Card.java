@@ -27,14 +27,19 @@ import org.ledgerdemain.web.forms.Typed;
 public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
     private static final int UNFOLDED_SPELLS = 12;
 
-    /** The slots of one order, and the spells of it that can be cast or, in a fight, prepared. */
-    public record Line(Order order, int total, int left, List<AtHand.SpellAtHand> ready) {}
+    /**
+     * The slots of one order, and its spells.
+     *
+     * @param placed those that have a place on the card. One that is spent keeps it, lest another slide under a finger.
+     * @param ready those that can be cast or, in a fight, prepared
+     */
+    public record Line(Order order, int total, int left, List<AtHand.SpellAtHand> placed, List<AtHand.SpellAtHand> ready) {}
 
     public List<Line> lines() {
         return IntStream.rangeClosed(0, Order.HIGHEST)
                 .mapToObj(Order::new)
                 .map(this::line)
-                .filter(line -> line.total() > 0 || !line.ready().isEmpty())
+                .filter(line -> line.total() > 0 || !line.placed().isEmpty())
                 .toList();
     }
 
@@ -65,7 +70,7 @@ public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
     /** An NPC's many spells are folded away, to leave room for the party. */
     public boolean isFolded() {
         return sheet.npc()
-                && lines().stream().mapToInt(line -> line.ready().size()).sum() > UNFOLDED_SPELLS;
+                && lines().stream().mapToInt(line -> line.placed().size()).sum() > UNFOLDED_SPELLS;
     }
 
     public boolean memorizes() {
@@ -77,14 +82,23 @@ public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
     private Line line(Order order) {
         Optional<Sheet.SlotsOfOrder> slots =
                 sheet.slots().stream().filter(it -> it.order().equals(order)).findFirst();
-        return new Line(
-                order,
-                slots.map(Sheet.SlotsOfOrder::total).orElse(0),
-                slots.map(Sheet.SlotsOfOrder::left).orElse(0),
-                atHand.spells().stream()
-                        .filter(it ->
-                                it.spell().order().equals(order) && (it.castable() || it.preparable()) && !isHeld(it))
-                        .toList());
+        List<AtHand.SpellAtHand> ofOrder = atHand.spells().stream().filter(it -> it.spell().order().equals(order)).toList();
+        return new Line(order, slots.map(Sheet.SlotsOfOrder::total).orElse(0), slots.map(Sheet.SlotsOfOrder::left).orElse(0),
+                ofOrder.stream().filter(it -> isReady(it) || isHeld(it) || (slots.isPresent() && isInMind(it.spell()))).toList(),
+                ofOrder.stream().filter(this::isReady).toList());
+    }
+
+    private boolean isReady(AtHand.SpellAtHand spell) {
+        return (spell.castable() || spell.preparable()) && !isHeld(spell);
+    }
+
+    private boolean isInMind(Spell spell) {
+        return !memorizes() || spell.order().isCantrip() || Lists.orNone(sheet.memorized()).contains(spell.spell());
+    }
+
+    /** The id of the pips from which a cast of this order takes one. */
+    public String pipsOf(Order order) {
+        return "pips-" + sheet.id().value() + "-" + order.value();
     }
 
     private boolean isHeld(AtHand.SpellAtHand spell) {

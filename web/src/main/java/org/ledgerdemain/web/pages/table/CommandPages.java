@@ -1,5 +1,9 @@
 package org.ledgerdemain.web.pages.table;
 
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.application.campaigns.Recorded;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -69,6 +73,7 @@ final class CommandPages {
         if (typed.get("intent").equals("redraw")) {
             return HttpResponse.ok(draw(visit, typed));
         }
+        Tap tap = Tap.of(visit.query().request(), typed);
         try {
             List<Instruction> commands = commands(visit, typed);
             if (typed.get("intent").equals("preview") && commands.size() == 1) {
@@ -77,19 +82,17 @@ final class CommandPages {
                         .render());
             }
             if (proposals.needsTheGm(visit.campaign(), visit.author(), commands)) {
-                proposals.file(visit.campaign(), visit.author(), commands, Replies.once(typed));
-                bell.ring(visit.campaign());
-                return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()));
+                return propose(visit, commands, tap);
             }
             List<String> warnings = typed.get("warned").equals("true")
                     ? List.of()
-                    : desk.warnings(submission(visit, commands.get(0), typed));
+                    : desk.warnings(submission(visit, commands.get(0), typed, tap));
             if (!warnings.isEmpty()) {
                 return HttpResponse.ok(Pages.TEMPLATES
                         .pagesWarning(warnings, visit.query().request().getPath(), typed.with("warned", true))
                         .render());
             }
-            return Replies.done(visit, record(visit, commands, typed));
+            return record(visit, commands, typed, tap);
         } catch (RefusedException refused) {
             return RefusalNotice.of(refused, visit, typed).replyTo(visit.query().request());
         }
@@ -104,24 +107,35 @@ final class CommandPages {
                 + preview.warnings().stream().map(" "::concat).collect(joining());
     }
 
-    /** A way back that ends in an empty parameter gets the id of the thing that was made. */
-    private Typed record(Visit visit, List<Instruction> commands, Typed typed) {
-        if (commands.size() > 1) {
-            new CommandBatch(visit.campaign(), visit.author(), commands, Replies.once(typed)).run(desk);
-            return typed;
+    private HttpResponse<String> propose(Visit visit, List<Instruction> commands, Tap tap) {
+        if (!proposals.isFiled(visit.campaign(), visit.author(), tap.once())) {
+            ledger.streams().get(visit.campaign()).requireDay(tap.day());
+            proposals.file(visit.campaign(), visit.author(), commands, tap.once());
+            bell.ring(visit.campaign());
         }
-        EntryView entry = desk.submit(submission(visit, commands.get(0), typed));
+        return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()));
+    }
+
+    /** The reply names the day after the entry, since the taps that wait behind a dawn are meant for the new day. */
+    private HttpResponse<String> record(Visit visit, List<Instruction> commands, Typed typed, Tap tap) {
+        if (commands.size() > 1) {
+            new CommandBatch(visit.campaign(), visit.author(), commands, tap.once(), tap.day()).run(desk);
+            return Replies.done(visit, typed);
+        }
+        EntryView entry = desk.submit(submission(visit, commands.get(0), typed, tap));
+        Campaign then = new Recorded(ledger.streams().get(visit.campaign()), entry.entry()).then().today();
+        return Replies.done(visit, withMadeId(typed, entry)).header(Tap.DAY, String.valueOf(GameTime.now(then).day()));
+    }
+
+    /** A way back that ends in an empty parameter gets the id of the thing that was made. */
+    private static Typed withMadeId(Typed typed, EntryView entry) {
         return typed.get("back").endsWith("=") && entry.command().command() instanceof MakingCommand making
-                ? typed.with(
-                        "back",
-                        typed.get("back") + requireNonNull(making.madeId()).value())
+                ? typed.with("back", typed.get("back") + requireNonNull(making.madeId()).value())
                 : typed;
     }
 
-    private static Submission submission(Visit visit, Instruction command, Typed typed) {
-        String once = Replies.once(typed.without("warned"));
-        return new Submission(
-                visit.campaign(), visit.author(), command, new Idempotency(once, once), typed.number("expect"));
+    private static Submission submission(Visit visit, Instruction command, Typed typed, Tap tap) {
+        return new Submission(visit.campaign(), visit.author(), command, tap.idempotency(), typed.number("expect"), tap.day());
     }
 
     /** The planner sends a loan along with the research that it pays for. */

@@ -1,0 +1,49 @@
+package org.ledgerdemain.web.pages.outbox;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
+
+import org.ledgerdemain.web.access.Clearance;
+import io.micronaut.http.annotation.Controller;
+import org.ledgerdemain.web.pages.Frame;
+import io.micronaut.http.annotation.Get;
+import java.util.List;
+import io.micronaut.http.MediaType;
+import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.pages.Pages;
+import org.ledgerdemain.web.requests.Visit;
+
+/** What a browser needs to put a campaign on the home screen. */
+@Controller
+final class InstallRoutes {
+    private static final String PAPER = "#f6efdd";
+
+    /** A web app manifest. */
+    @JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
+    record Manifest(String name, String startUrl, String scope, String display, String backgroundColor, String themeColor, List<Icon> icons) {}
+
+    record Icon(String src, String sizes, String type) {
+        static Icon of(int size) {
+            return new Icon("/assets/mark-" + size + ".png", size + "x" + size, MediaType.IMAGE_PNG);
+        }
+    }
+
+    private final Pages pages;
+
+    InstallRoutes(Pages pages) {
+        this.pages = pages;
+    }
+
+    /** A worker serves only the paths below its own, so it cannot be among the assets. */
+    @Get(value = "/service-worker.js", produces = "text/javascript")
+    @Needs(Clearance.NO_KEY)
+    String worker() {
+        return "importScripts('/assets/offline-worker.js');\n";
+    }
+
+    @Get(value = Frame.PATH + "/manifest.json", produces = MediaType.APPLICATION_JSON)
+    @Needs(Clearance.VIEWER)
+    Manifest manifest(Visit visit) {
+        String name = pages.read(visit, visit.today(), (reading, frame) -> frame.overview().name());
+        return new Manifest(name, Frame.pathOf(visit.campaign()), "/", "standalone", PAPER, PAPER, List.of(Icon.of(192), Icon.of(512)));
+    }
+}
