@@ -52,6 +52,7 @@
                 @endif
                 <h2>What changes</h2>
                 @template.parts.amendments(f, preview.entry().amendments())
+                @if(preview.entry().abridged() != null)<p class="aside">Many more later entries change with it. The correction's own page will list them all.</p>@endif
                 <h2>How everyone stands today</h2>
                 @template.parts.recap(f, preview.today(), "Now", "Corrected")
             @endif

@@ -1,13 +1,15 @@
-@import org.ledgerdemain.domain.Lists
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.history.CorrectEntry
 @import org.ledgerdemain.domain.history.EntryStatus
 @import org.ledgerdemain.domain.history.Undo
+@import org.ledgerdemain.projections.Page
+@import org.ledgerdemain.projections.journal.AmendmentView
 @import org.ledgerdemain.projections.journal.EntryView
 @import org.ledgerdemain.web.forms.Typed
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param EntryView entry
+@param Page<AmendmentView> amendments
 @param Integer toReveal
 !{var correct = f.url("/entries/" + entry.entry() + "/correct");}
 !{var struck = entry.status() == EntryStatus.STRUCK;}
@@ -51,11 +53,12 @@
             <a href="${f.url("?entry=" + entry.entry())}">The table at that moment</a>
             <a href="${f.url("?history=recorded&entry=" + entry.entry())}">The same, as it was recorded</a>
         </p>
-        !{var changed = Lists.orNone(entry.amendments()).stream().filter(it -> it.entry() != entry.entry()).toList();}
+        !{var changed = amendments.items().stream().filter(it -> it.entry() != entry.entry()).toList();}
         @if(!changed.isEmpty())
             <h2>${struck ? "What it had changed" : "What it changed"}</h2>
             @template.parts.amendments(f, changed)
         @endif
+        @if(amendments.nextAfter() != null)<p><a href="?after=${amendments.nextAfter()}">More of what it changed</a></p>@endif
         <p class="aside">Chain hash <code>${entry.hash()}</code></p>
     </div>
 `)

@@ -37,6 +37,13 @@ public final class Limits {
     public static final int YEAR = 10_000_000;
     public static final int EXPORT_LINE_LENGTH = 16 * 1024 * 1024;
     public static final int EXPORT_LINE_VALUES = 1_000_000;
+    /** The most that an entry may have, where the heap has room for it. */
+    public static final int ENTRY_BYTES = 128 * 1024 * 1024;
+
+    public static final int ENTRY_VALUES = 8_000_000;
+    /** Of a correction's knock-ons, in a reply or a page. */
+    public static final int TOLD_EVENTS = 2_000;
+
     public static final long IMPORT_BYTES = 4L * 1024 * 1024 * 1024;
     public static final int SUBSCRIBERS = 20;
     public static final int URL_LENGTH = 2_000;

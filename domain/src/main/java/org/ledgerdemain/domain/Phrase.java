@@ -11,6 +11,8 @@ public final class Phrase {
 
     private static final Pattern ACCENTS = Pattern.compile("\\p{Mn}");
 
+    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+
     private Phrase() {}
 
     /** Fills each {@code {}} of the template in turn. What is filled in is never read as a template itself. */
@@ -23,6 +25,13 @@ public final class Phrase {
             from = blank + 2;
         }
         return text.append(template, from, template.length()).toString();
+    }
+
+    /** A name without case, accents, spaces and punctuation, so that "Fire Ball" is "Fireball". */
+    @Internal
+    public static String spelling(String name) {
+        String letters = NO_LETTER.matcher(searchable(name).replace("&", "and")).replaceAll("");
+        return letters.isEmpty() ? name.strip() : letters;
     }
 
     /** Such as "1 day" and "3 days". */

@@ -1,7 +1,5 @@
 package org.ledgerdemain.application.campaigns;
 
-import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.clock.GameTime;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.Optional;
@@ -10,8 +8,10 @@ import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.json.UnreadableData;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Timeline;
@@ -22,7 +22,8 @@ import org.ledgerdemain.domain.history.Timeline;
  * @param lastSequence Axon's number for the last event that is folded in
  */
 public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries) {
-    public static final RefusalType DAY_HAS_PASSED = RefusalType.of(RefusalType.Kind.STALE, "day-has-passed", "It is another day now");
+    public static final RefusalType DAY_HAS_PASSED =
+            RefusalType.of(RefusalType.Kind.STALE, "day-has-passed", "It is another day now");
     public static final RefusalType MOVED_ON =
             RefusalType.of(RefusalType.Kind.STALE, "play-has-moved-on", "Play has moved on");
 
@@ -76,8 +77,12 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
     public void requireDay(@Nullable Integer expected) {
         Campaign today = timeline.today();
         if (expected != null && expected != GameTime.now(today).day()) {
-            throw DAY_HAS_PASSED.because("This was meant for {}, and it is now {}. It is not recorded. Send it again if it still holds.",
-                    GameTime.dawnOf(expected).dateIn(today), GameTime.now(today).dateIn(today)).raise();
+            throw DAY_HAS_PASSED
+                    .because(
+                            "This was meant for {}, and it is now {}. It is not recorded. Send it again if it still holds.",
+                            GameTime.dawnOf(expected).dateIn(today),
+                            GameTime.now(today).dateIn(today))
+                    .raise();
         }
     }
 

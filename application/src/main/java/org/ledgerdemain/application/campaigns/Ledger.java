@@ -15,6 +15,7 @@ import org.axonframework.modelling.command.ConcurrencyException;
 import org.axonframework.modelling.command.inspection.AggregateModel;
 import org.axonframework.modelling.command.inspection.AnnotatedAggregateMetaModelFactory;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.store.Database;
@@ -26,6 +27,7 @@ import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Clerk;
+import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Step;
@@ -136,7 +138,10 @@ public final class Ledger {
                 Clerk.preview(games().of(before.today()), before, submission.author(), submission.instruction());
         Function<Step, Timeline> with = step -> before.plus(tools.draft(before, step, submission.author()));
         if (outcome instanceof Outcome.Accepted accepted) {
-            return new Preview(before, with.apply(accepted.step()), List.of(), null);
+            Entry draft = tools.draft(before, accepted.step(), submission.author());
+            // For the refusal of an entry that is too large.
+            EntryRecorded.hashed(tools.json(), draft, submission.idempotency(), stream.head());
+            return new Preview(before, before.plus(draft), List.of(), null);
         }
         if (outcome instanceof Outcome.Conflicted conflicted) {
             return new Preview(before, with.apply(conflicted.step()), conflicted.conflicts(), null);

@@ -27,8 +27,10 @@ public record EntryRecorded(
         String salt,
         String contentHash,
         String hash) {
-    /** Salts and hashes a drafted entry, as the next after this chain hash. */
+    /** Salts and hashes a drafted entry, as the next after this chain hash. One that an export could not carry is refused. */
     public static EntryRecorded hashed(Json json, Entry draft, @Nullable Idempotency idempotency, String previousHash) {
+        EntrySize limit = EntrySize.writable(draft.number());
+        limit.requireRoomFor(draft.step().events());
         var unhashed = new EntryRecorded(
                 draft.number(),
                 draft.recordedAt(),
@@ -41,10 +43,11 @@ public record EntryRecorded(
                 Hashes.newSalt(),
                 "",
                 "");
-        String content = StoredEntry.of(
-                        json.stored().valueToTree(unhashed),
-                        draft.step().events().stream().map(json::asStored).toList())
-                .computeContentHash();
+        StoredEntry stored = StoredEntry.of(
+                json.stored().valueToTree(unhashed),
+                draft.step().events().stream().map(json::asStored).toList());
+        limit.requireRoomFor(stored);
+        String content = stored.computeContentHash();
         return new EntryRecorded(
                 unhashed.entry,
                 unhashed.recordedAt,

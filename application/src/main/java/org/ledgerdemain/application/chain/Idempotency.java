@@ -26,7 +26,8 @@ public record Idempotency(String key, String request) {
 
     public static String checked(String key) {
         if (key.isBlank() || key.length() > Limits.IDEMPOTENCY_KEY_LENGTH) {
-            throw new InvalidField("Idempotency-Key", "must have 1 to " + Limits.IDEMPOTENCY_KEY_LENGTH + " characters");
+            throw new InvalidField(
+                    "Idempotency-Key", "must have 1 to " + Limits.IDEMPOTENCY_KEY_LENGTH + " characters");
         }
         return key;
     }

@@ -15,12 +15,14 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.chain.EntrySize;
 import org.ledgerdemain.application.chain.StoredEntry;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.RefusedException;
 
 /** Reads an export an entry at a time. Line ends, blank lines, indentation and the order of keys make no difference. */
 public final class ExportReader implements Iterator<StoredEntry> {
@@ -35,7 +37,7 @@ public final class ExportReader implements Iterator<StoredEntry> {
     public ExportReader(Json json, InputStream in) throws IOException {
         this.json = json;
         this.oneEntry = new LimitedInput(
-                new LimitedInput(in, Limits.IMPORT_BYTES, "An export"),
+                new LimitedInput(in, EntrySize.readableExport(), "An export"),
                 Limits.EXPORT_LINE_LENGTH,
                 "One entry of an export");
         this.parser = json.stored().createParser(oneEntry);
@@ -69,7 +71,8 @@ public final class ExportReader implements Iterator<StoredEntry> {
     }
 
     private @Nullable ObjectNode object(int entry) {
-        oneEntry.renew();
+        EntrySize most = EntrySize.readable(entry);
+        oneEntry.renew(most.bytes(), () -> tooLarge(most.bytes(), "bytes"));
         try {
             line += entry == 0 ? 0 : 1;
             if (parser.nextToken() == null) {
@@ -81,7 +84,7 @@ public final class ExportReader implements Iterator<StoredEntry> {
             JsonNode node = json.stored()
                     .reader()
                     .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(new LimitedValues(parser));
+                    .readTree(new LimitedValues(parser, most.values(), () -> tooLarge(most.values(), "values")));
             if (node instanceof ObjectNode object) {
                 return object;
             }
@@ -97,6 +100,15 @@ public final class ExportReader implements Iterator<StoredEntry> {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static RefusedException tooLarge(long limit, String unit) {
+        return LimitedInput.TOO_LARGE
+                .because(
+                        "One entry of an export may have up to {} {}. For a larger correction, give the ledger more heap, such as JAVA_OPTS=-Xmx3g.",
+                        limit,
+                        unit)
+                .raise();
     }
 
     private static ExportHeader header(Json json, @Nullable ObjectNode first) {

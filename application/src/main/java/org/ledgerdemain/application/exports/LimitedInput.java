@@ -3,6 +3,7 @@ package org.ledgerdemain.application.exports;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Supplier;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
 
@@ -10,14 +11,14 @@ import org.ledgerdemain.domain.RefusedException;
 public final class LimitedInput extends FilterInputStream {
     public static final RefusalType TOO_LARGE = RefusalType.of(RefusalType.Kind.TOO_LARGE, "too-large", "Too large");
 
-    private final long limit;
-    private final String what;
+    private long limit;
+    private Supplier<RefusedException> refusal;
     private long count;
 
     public LimitedInput(InputStream in, long limit, String what) {
         super(in);
         this.limit = limit;
-        this.what = what;
+        this.refusal = () -> tooLarge(what, limit);
     }
 
     public static RefusedException tooLarge(String what, long limit) {
@@ -26,8 +27,10 @@ public final class LimitedInput extends FilterInputStream {
                 .raise();
     }
 
-    /** Allows as much again from here on. */
-    void renew() {
+    /** Counts anew from here on, up to another limit. */
+    void renew(long next, Supplier<RefusedException> past) {
+        limit = next;
+        refusal = past;
         count = 0;
     }
 
@@ -48,7 +51,7 @@ public final class LimitedInput extends FilterInputStream {
     private void add(int bytes) {
         count += bytes;
         if (count > limit) {
-            throw tooLarge(what, limit);
+            throw refusal.get();
         }
     }
 }

@@ -15,7 +15,6 @@ import org.ledgerdemain.domain.Phrase;
 
 /** When two ways of writing a name mean the same thing. */
 final class Spellings {
-    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}\\u200B\\uFEFF]+");
     private static final List<Set<String>> SYNONYMS = List.of(
             Set.of("magicuser", "magicusers", "mu", "mage", "mages", "wizard", "wizards", "magician"),
@@ -24,11 +23,8 @@ final class Spellings {
 
     private Spellings() {}
 
-    /** Without case, accents, spaces and punctuation, so that "Fire Ball" is "Fireball". */
     static String key(String text) {
-        String letters =
-                NO_LETTER.matcher(Phrase.searchable(text).replace("&", "and")).replaceAll("");
-        return letters.isEmpty() ? text.strip() : letters;
+        return Phrase.spelling(text);
     }
 
     /** The class, list or other choice that the text stands for. */

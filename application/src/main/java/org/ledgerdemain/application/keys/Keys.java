@@ -1,6 +1,5 @@
 package org.ledgerdemain.application.keys;
 
-import org.ledgerdemain.application.campaigns.Retries;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Retries;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.store.Database;
@@ -27,7 +27,7 @@ public final class Keys {
     public record Issued(String id, String key) {}
 
     private static final String PREFIX = "ldm_";
- private static final int KEY_BYTES = 24;
+    private static final int KEY_BYTES = 24;
     private static final int ID_BYTES = 6;
 
     private final Database database;
@@ -98,16 +98,21 @@ public final class Keys {
         var issued = new Issued(
                 Hashes.hexFrom("id " + campaign.value() + " " + seed, ID_BYTES),
                 PREFIX + Hashes.hexFrom("key " + campaign.value() + " " + seed, KEY_BYTES));
-        var author = new Author(issued.id(), request.name(), request.role(), request.role() == Role.PLAYER ? casters : List.of());
+        var author = new Author(
+                issued.id(), request.name(), request.role(), request.role() == Role.PLAYER ? casters : List.of());
         List<Author> holders = of(campaign);
         if (holders.contains(author)) {
             return issued;
         }
         if (holders.stream().anyMatch(holder -> holder.id().equals(issued.id()))) {
-            throw Retries.KEY_REUSED.because("This Idempotency-Key made a key for someone else. Use a new one for each key.").raise();
+            throw Retries.KEY_REUSED
+                    .because("This Idempotency-Key made a key for someone else. Use a new one for each key.")
+                    .raise();
         }
         if (holders.size() >= Limits.KEYS) {
-            throw Refusal.LIMIT_REACHED.because("A campaign has up to {} keys. Revoke one first.", Limits.KEYS).raise();
+            throw Refusal.LIMIT_REACHED
+                    .because("A campaign has up to {} keys. Revoke one first.", Limits.KEYS)
+                    .raise();
         }
         database.write(sql -> insert(sql, new Bearer(author, campaign), issued.key()));
         return issued;
@@ -132,13 +137,13 @@ public final class Keys {
 
     private int insert(Handle sql, Bearer bearer, String key) {
         String campaign = bearer.campaign() == null ? null : bearer.campaign().value();
-        return sql.execute("INSERT INTO access_key (key_hash, id, campaign, holder, made_at) VALUES (?, ?, ?, ?, ?)",
+        return sql.execute(
+                "INSERT INTO access_key (key_hash, id, campaign, holder, made_at) VALUES (?, ?, ?, ?, ?)",
                 Hashes.of(key),
                 bearer.author().id(),
                 campaign,
                 ledger.json().stored().valueToTree(bearer.author()).toString(),
                 Instant.now().toString());
-        
     }
 
     private List<Bearer> select(String condition, Object... values) {

@@ -1,9 +1,11 @@
 package org.ledgerdemain.domain.casters;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameEvent;
+import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Label;
 import org.ledgerdemain.domain.Named;
@@ -114,6 +116,11 @@ public sealed interface CasterEvent extends GameEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Apprenticeship.OF.put(campaign, apprentice, new Apprenticeship(master));
+        }
+
+        @Override
+        public Optional<Id> hides() {
+            return Optional.of(apprentice);
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.secrecy.Source;
 import org.pcollections.PSortedMap;
@@ -98,6 +99,19 @@ public final class Chronicle {
                         ? new Source(number, by.number(), true, null)
                         : new Source(number, by.number(), false, entry.source().author()))
                 .orElseGet(entry::source);
+    }
+
+    /** The open events that the players go on reading in an entry, where a secret correction has put something else. */
+    List<Event> toldBefore(Source source) {
+        if (!source.putInSecret() || source.putBy() == source.entry()) {
+            return List.of();
+        }
+        Chronicle earlier = upTo(source.putBy() - 1);
+        return earlier.stepsOf(source.entry()).stream()
+                .flatMap(step -> step.command().secret()
+                        ? earlier.toldBefore(earlier.sourceOf(source.entry(), step.command())).stream()
+                        : step.events().stream())
+                .toList();
     }
 
     public EntryStatus statusOf(int number) {

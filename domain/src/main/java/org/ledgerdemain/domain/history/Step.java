@@ -47,8 +47,12 @@ public record Step(Instruction command, List<Event> events, List<OverriddenRule>
     }
 
     /** Folds the step into the state, and notes there what it leaves secret. */
+    Campaign applyTo(Campaign before, Source source, List<Event> told) {
+        return secrecy(source, before, before.evolve(events)).noted(told);
+    }
+
     Campaign applyTo(Campaign before, Source source) {
-        return secrecy(source, before, before.evolve(events)).noted();
+        return applyTo(before, source, List.of());
     }
 
     StepSecrecy secrecy(Source source, Campaign before, Campaign after) {

@@ -10,13 +10,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.secrecy.Source;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
@@ -140,6 +144,20 @@ public final class Timeline {
                 .toList();
     }
 
+    /** The beats of many entries, with one fold from each checkpoint that any of them follows. */
+    @Internal
+    public Stream<Beat> beatsOfAll(Set<Integer> entries) {
+        return entries.stream()
+                .map(chronicle::rootOf)
+                .collect(groupingBy(
+                        root -> (root - 1) / CHECKPOINT_EVERY, TreeMap::new, Collectors.summarizingInt(root -> root)))
+                .values()
+                .stream()
+                .flatMap(roots -> trainsFrom(roots.getMin()).limit(roots.getMax() - roots.getMin() + 1L))
+                .flatMap(train -> train.beats().stream())
+                .filter(beat -> entries.contains(beat.entry().number()));
+    }
+
     /** The beat after which a condition first holds. It must hold today, and go on holding once it does. */
     public Beat firstBeatWhere(Predicate<Campaign> condition) {
         return beatsNear(condition)
@@ -192,12 +210,10 @@ public final class Timeline {
                 beats.add(new Beat(Beat.place(root, beats.size() + 1), chronicle.entry(number), null, state, state));
             }
             for (Step step : steps) {
-                Beat beat = Beat.of(
-                        Beat.place(root, beats.size() + 1),
-                        chronicle.entry(number),
-                        step,
-                        state,
-                        chronicle.sourceOf(number, step.command()));
+                Source source = chronicle.sourceOf(number, step.command());
+                Campaign after = step.applyTo(state, source, chronicle.toldBefore(source));
+                var beat = new Beat(
+                        Beat.place(root, beats.size() + 1), chronicle.entry(number), step, state, after, source);
                 beats.add(beat);
                 state = beat.after();
             }

@@ -73,9 +73,9 @@ public record DefineSpell(
     /** Two classes may each have a spell of one name, so only a shared list makes it the same spell. */
     @Override
     public List<String> warnings(Campaign campaign) {
-        String wanted = Phrase.searchable(name.strip());
+        String wanted = Phrase.spelling(name);
         return Rulebook.of(campaign).spells().stream()
-                .filter(old -> Phrase.searchable(old.name().strip()).equals(wanted)
+                .filter(old -> Phrase.spelling(old.name()).equals(wanted)
                         && !Lists.shared(old.lists(), lists).isEmpty())
                 .limit(1)
                 .map(old -> Phrase.of(

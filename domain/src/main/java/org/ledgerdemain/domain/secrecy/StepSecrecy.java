@@ -52,6 +52,11 @@ public record StepSecrecy(
                 .toList();
     }
 
+    /** Of words for the event that name only whom and what it is about, and nothing in its lists. */
+    public Visibility ofSubjects(Event event) {
+        return affair(event).and(Secrets.in(after).ofNaming(Mentions.direct(event).stream(), after));
+    }
+
     /** Of the command, with its note and its override, apart from its events. */
     public Visibility ofCommand() {
         return marked(secret || source.putInSecret())
@@ -59,10 +64,15 @@ public record StepSecrecy(
                 .and(Secrets.in(after).ofNaming(Mentions.all(command), after));
     }
 
-    /** The campaign after the step, with the origin of all that the step made, named, hid or relabelled. */
-    public Campaign noted() {
+    /**
+     * The campaign after the step, with the origin of all that the step made, named, hid or relabelled.
+     *
+     * @param told the events of the open steps that this one replaces in secret. What they made is no news to the players.
+     */
+    public Campaign noted(List<Event> told) {
         Secrets old = Secrets.in(before);
-        Secrets secrets = naming(making(old));
+        Secrets secrets =
+                naming(making(old, Mentions.all(told).map(Secrets::keyOf).collect(toSet())));
         for (Event event : events) {
             secrets = noting(secrets, (GameEvent) event);
         }
@@ -70,7 +80,7 @@ public record StepSecrecy(
     }
 
     /** Only a secret step, a new NPC or a thing that is hidden already can make a hidden thing. */
-    private Secrets making(Secrets old) {
+    private Secrets making(Secrets old, Set<String> told) {
         if (!secret && old.things().isEmpty() && events.stream().noneMatch(CasterAdded.class::isInstance)) {
             return old;
         }
@@ -79,7 +89,9 @@ public record StepSecrecy(
         for (int i = 0; i < events.size(); i++) {
             for (Id thing : Mentions.of(Id.class, events.get(i))) {
                 if (isNew(thing) && made.add(Secrets.keyOf(thing))) {
-                    secrets = making(secrets, thing, affair(events.get(i)), causes().get(i));
+                    Visibility affair =
+                            told.contains(Secrets.keyOf(thing)) ? npcsAffair(events.get(i)) : affair(events.get(i));
+                    secrets = making(secrets, thing, affair, causes().get(i));
                 }
             }
         }
@@ -134,16 +146,19 @@ public record StepSecrecy(
         return secrets;
     }
 
+    private Visibility affair(Event event) {
+        return marked(secret || ((GameEvent) event).isSecretIn(before)).and(npcsAffair(event));
+    }
+
     /**
      * An event is an NPC's own affair when it is about no player's caster. One that is about both, such as a loan, shows
      * the NPC by name.
      */
-    private Visibility affair(Event event) {
+    private Visibility npcsAffair(Event event) {
         List<CasterId> about = casters(Mentions.direct(event).stream());
-        Visibility npcs = about.stream().allMatch(caster -> Visibility.isNpc(after, caster))
+        return about.stream().allMatch(caster -> Visibility.isNpc(after, caster))
                 ? Visibility.ofNpcsAmong(about.isEmpty() ? casters(Mentions.all(event)) : about, after)
                 : Visibility.OPEN;
-        return marked(secret || ((GameEvent) event).isSecretIn(before)).and(npcs);
     }
 
     private Visibility npcsOnlyInCommand() {

@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.Agenda;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.history.EntryStatus;
+import org.ledgerdemain.domain.history.InsertEntry;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.View;
@@ -76,6 +77,15 @@ public record AuditorsReport(
     private static AuditorsReport of(Reading reading, Reading end, Search search) {
         var audit = new Inspection(reading);
         Journal.find(reading, search, 0).forEachOrdered(audit::inspect);
+        // An insertion sits in the game session that it mends, and belongs also to the one in which it was made.
+        reading.vantage()
+                .timeline()
+                .chronicle()
+                .entriesAfter(0)
+                .filter(entry -> entry.command() instanceof InsertEntry
+                        && search.session() != null
+                        && search.session().equals(entry.session()))
+                .forEach(audit::noteCorrection);
         List<Debts.DebtView> overdue = Debt.ALL.open(end.campaign()).stream()
                 .filter(debt -> debt.isOverdue(end.now()) && end.sees(debt.id()))
                 .limit(Limits.PAGE_SIZE)

@@ -69,6 +69,10 @@ final class Inspection {
         }
     }
 
+    void noteCorrection(Entry correction) {
+        corrections.add(correction.number());
+    }
+
     AuditorsReport report(List<Debts.DebtView> overdue, List<DueItem> waiting) {
         List<Finding> mended = Newest.of(corrections).stream()
                 .flatMap(number -> Journal.anyEntry(reading, number).stream())

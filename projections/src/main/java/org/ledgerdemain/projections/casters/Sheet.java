@@ -123,11 +123,18 @@ public record Sheet(
                 seen.ifKnown(ready.held()),
                 ready.studied(),
                 ready.giftsWaiting(),
-                seen.ifKnown(row.master()),
+                masterOf(seen, caster.id(), row.master()),
                 Bookings.of(campaign, caster.id())
                         .map(Project::id)
                         .filter(seen::sees)
                         .orElse(null),
                 seen.isSecret(caster.id()));
+    }
+
+    /** A secret apprenticeship is known to the two whom it binds. */
+    private static @Nullable CasterId masterOf(SeenCampaign seen, CasterId apprentice, @Nullable CasterId master) {
+        boolean bound = seen.audience().reader().casters().stream()
+                .anyMatch(own -> own.equals(apprentice) || own.equals(master));
+        return bound || seen.knowsPlaceOf(apprentice) ? seen.ifKnown(master) : null;
     }
 }

@@ -1,6 +1,5 @@
 package org.ledgerdemain.projections.delivery;
 
-import org.ledgerdemain.application.campaigns.Retries;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Retries;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Check;
@@ -150,12 +150,15 @@ public final class Subscribers {
         engine.dismiss(subscription.key());
     }
 
-    private synchronized Subscription add(CampaignId campaign, Subscription.Terms terms, @Nullable From from, String seed) {
+    private synchronized Subscription add(
+            CampaignId campaign, Subscription.Terms terms, @Nullable From from, String seed) {
         var key = new Subscription.Key(campaign, Hashes.hexFrom("subscriber " + seed, ID_BYTES));
         Subscription earlier = table.find(key).orElse(null);
         if (earlier != null) {
             if (!earlier.terms().equals(terms.withSecret(earlier.terms().secret()))) {
-                throw Retries.KEY_REUSED.because("This Idempotency-Key made another subscriber. Use a new one for each.").raise();
+                throw Retries.KEY_REUSED
+                        .because("This Idempotency-Key made another subscriber. Use a new one for each.")
+                        .raise();
             }
             return earlier;
         }
@@ -166,7 +169,7 @@ public final class Subscribers {
                             Limits.SUBSCRIBERS)
                     .raise();
         }
-        
+
         table.add(key, terms, from == From.START ? 0 : newestIn(campaign));
         Subscription added = find(campaign, key.id());
         engine.hurry(added);

@@ -8,6 +8,7 @@ import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
 import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
 import org.ledgerdemain.domain.downtime.BookedAssistant.FeePayment;
+import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.downtime.Receipt;
@@ -106,9 +107,22 @@ public record Downtime(@Nullable String caster, Paging paging)
     public static List<AttemptsView> attempts(SeenCampaign seen, CasterId caster) {
         return Attempts.of(seen.campaign(), caster).stream()
                 .filter(it -> seen.knowsOf(it.spell()) && !Knowledge.knows(seen.campaign(), caster, it.spell()))
+                .filter(it -> !isTriedOnlyInSecret(seen, caster, it.spell()))
                 .map(it -> new AttemptsView(
                         it.spell(), it.spell().inWords(seen.campaign()), it.failures(), it.bonus(), it.barred()))
                 .toList();
+    }
+
+    private static boolean isTriedOnlyInSecret(SeenCampaign seen, CasterId caster, SpellId spell) {
+        if (seen.audience().reader().isGm()) {
+            return false;
+        }
+        List<Project> tried = Project.ALL.all(seen.campaign()).stream()
+                .filter(it -> it.caster().equals(caster)
+                        && it.work().kind().needsRoll()
+                        && it.work().subject().equals(spell))
+                .toList();
+        return !tried.isEmpty() && tried.stream().map(Project::id).noneMatch(seen::sees);
     }
 
     public static ProjectView view(Reading reading, ProjectRow row, @Nullable CasterId whose) {

@@ -29,8 +29,15 @@ import org.ledgerdemain.projections.secrecy.Audience;
  */
 record CorrectionView(Entry entry, JournalRow row, Version own, EntryViews views) {
     List<AmendmentView> amendments() {
-        List<Amendment> done = event().amendments();
-        List<JournalRow.ToldAmendment> told = requireNonNull(row.amendments());
+        return amendments(event().amendments(), told().amendments());
+    }
+
+    /** How many there are beyond those that are told. Whoever may not see them all is not given their number. */
+    int untold() {
+        return views.audience().passes(told().ofUntold()) ? told().untold() : 0;
+    }
+
+    List<AmendmentView> amendments(List<Amendment> done, List<ToldCorrection.ToldAmendment> told) {
         return IntStream.range(0, done.size())
                 .mapToObj(i -> amendment(done.get(i), told.get(i)))
                 .filter(it -> !it.was().isEmpty() || !it.now().isEmpty())
@@ -57,7 +64,7 @@ record CorrectionView(Entry entry, JournalRow row, Version own, EntryViews views
                 .map(whole::and);
     }
 
-    private AmendmentView amendment(Amendment done, JournalRow.ToldAmendment told) {
+    private AmendmentView amendment(Amendment done, ToldCorrection.ToldAmendment told) {
         if (done.entry() == entry.number()) {
             return AmendmentView.of(done, new Version(List.of(), List.of()), own, false, views.audience());
         }
@@ -86,18 +93,20 @@ record CorrectionView(Entry entry, JournalRow row, Version own, EntryViews views
                 : recorded;
     }
 
+    private ToldCorrection told() {
+        return requireNonNull(row.correction());
+    }
+
     private HistoryCorrected event() {
         HistoryCorrected recorded = entry.correction().orElseThrow();
-        return !isRestated()
-                ? recorded
-                : new HistoryCorrected(
-                        recorded.insertedAfter(),
-                        recorded.reverses(),
-                        recorded.amendments().stream()
-                                .map(it -> it.entry() == entry.number()
-                                        ? new Amendment(it.entry(), it.knockOn(), it.retracted(), own.steps())
-                                        : it)
-                                .toList());
+        return new HistoryCorrected(
+                recorded.insertedAfter(),
+                recorded.reverses(),
+                told().toldOf(recorded).stream()
+                        .map(it -> it.entry() == entry.number() && isRestated()
+                                ? new Amendment(it.entry(), it.knockOn(), it.retracted(), own.steps())
+                                : it)
+                        .toList());
     }
 
     private boolean isRestated() {
@@ -117,10 +126,10 @@ record CorrectionView(Entry entry, JournalRow row, Version own, EntryViews views
         String reason = entry.command() instanceof CorrectEntry correct
                 ? correct.reason()
                 : ((InsertEntry) entry.command()).reason();
-        long knockOns = amendments.stream().filter(AmendmentView::knockOn).count();
+        long knockOns = amendments.stream().filter(AmendmentView::knockOn).count() + untold();
         return Stream.of(
                         amendments.stream().filter(it -> !it.knockOn()).map(this::sentence),
-                        Stream.of(Phrase.number(knockOns)
+                        Stream.of((untold() < told().untold() ? "At least " : "") + Phrase.number(knockOns)
                                         + (knockOns == 1 ? " later entry changes" : " later entries change")
                                         + " with it.")
                                 .filter(any -> knockOns > 0),

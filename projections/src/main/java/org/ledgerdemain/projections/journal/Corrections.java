@@ -32,11 +32,13 @@ public final class Corrections {
      * Leaves out each hidden event, withholds each command with a hidden part, and drops the amendments of which nothing is left.
      *
      * @param then the timeline whose newest entry is the correction
+     * @param row with every amendment told
      */
     public static HistoryCorrected cutDown(Timeline then, JournalRow row, Audience audience) {
         HistoryCorrected whole = then.newest().correction().orElseThrow();
         Chronicle before = then.chronicle().upTo(then.size() - 1);
-        List<JournalRow.ToldAmendment> told = requireNonNull(row.amendments());
+        List<ToldCorrection.ToldAmendment> told =
+                requireNonNull(row.correction()).amendments();
         List<HistoryCorrected.Amendment> seen = IntStream.range(0, told.size())
                 .mapToObj(i -> cutDown(whole.amendments().get(i), told.get(i), before, audience))
                 .filter(amendment -> !amendment.retracted().isEmpty()
@@ -46,7 +48,7 @@ public final class Corrections {
     }
 
     private static HistoryCorrected.Amendment cutDown(
-            HistoryCorrected.Amendment whole, JournalRow.ToldAmendment told, Chronicle before, Audience audience) {
+            HistoryCorrected.Amendment whole, ToldCorrection.ToldAmendment told, Chronicle before, Audience audience) {
         List<Step> former = before.has(whole.entry()) ? before.stepsOf(whole.entry()) : List.of();
         return new HistoryCorrected.Amendment(
                 whole.entry(),

@@ -26,6 +26,7 @@ import org.ledgerdemain.projections.secrecy.Secrecy;
  * @param recorded what the entry was, where it shows something else
  * @param correctedBy the undos and corrections that have touched it
  * @param amendments what an undo or a correction did
+ * @param abridged true where the correction is so long that its amendments and its event hold only the first knock-ons
  * @param secrecy how much of what is shown is kept from the rest of the table, if any is
  */
 public record EntryView(
@@ -45,6 +46,7 @@ public record EntryView(
         @Nullable List<StepView> recorded,
         List<Integer> correctedBy,
         @Nullable List<AmendmentView> amendments,
+        @Nullable Boolean abridged,
         @Nullable Secrecy secrecy) {
     /** An entry of the corrected timeline, straight from it. Nothing, if it is wholly hidden. */
     public static Optional<EntryView> of(Game game, Timeline timeline, int entry, Audience audience) {
@@ -70,6 +72,7 @@ public record EntryView(
                 null,
                 null,
                 List.of(),
+                null,
                 null,
                 null);
     }
@@ -112,6 +115,7 @@ public record EntryView(
                 recorded,
                 correctedBy,
                 amendments,
+                abridged,
                 secrecy);
     }
 }

@@ -9,6 +9,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.history.Chronicle;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.History;
+import org.ledgerdemain.domain.history.HistoryCorrected;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.secrecy.Audience;
@@ -38,7 +39,7 @@ public record EntryViews(Chronicle chronicle, History history, Audience audience
                 .filter(first -> !first.steps().equals(shown.steps()))
                 .flatMap(first -> first.seenBy(audience).stream())
                 .toList();
-        CorrectionView correction = row.amendments() == null ? null : new CorrectionView(entry, row, shown, this);
+        CorrectionView correction = row.correction() == null ? null : new CorrectionView(entry, row, shown, this);
         List<AmendmentView> amendments = correction == null ? null : correction.amendments();
         Optional<StepView> face = correction == null ? together(steps) : correction.face(requireNonNull(amendments));
         return face.map(it -> new EntryView(
@@ -58,12 +59,20 @@ public record EntryViews(Chronicle chronicle, History history, Audience audience
                 recorded.isEmpty() ? null : recorded,
                 versions.correctedBy(),
                 amendments,
+                correction == null || requireNonNull(row.correction()).untold() == 0 ? null : true,
                 Secrecy.of(
                                 correction == null
                                         ? shown.told().stream().flatMap(ToldStep::parts)
                                         : correction.parts(),
                                 audience)
                         .orElse(null)));
+    }
+
+    /** These amendments of a correction, told afresh. Those of which the audience sees nothing are left out. */
+    List<AmendmentView> amendments(
+            Journal.Found found, List<HistoryCorrected.Amendment> done, List<ToldCorrection.ToldAmendment> told) {
+        Version own = versions(found.row(), found.steps()).shown(audience);
+        return new CorrectionView(chronicle.entry(found.row().entry()), found.row(), own, this).amendments(done, told);
     }
 
     /** The commands of the game that the entry has stood for at each time, oldest first. The last are those of now. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.History;
@@ -19,6 +20,8 @@ import org.ledgerdemain.projections.rows.Row;
 
 /** The entries in the order of their numbers. */
 public record Journal(Search search, Paging paging) implements View<Page<EntryView>> {
+    private static final int LOOKED_BACK = 50;
+
     /** An entry as the reader sees it, and the row and the steps that it was made from. */
     public record Found(JournalRow row, List<Step> steps, EntryView view) {}
 
@@ -52,15 +55,27 @@ public record Journal(Search search, Paging paging) implements View<Page<EntryVi
 
     /** One entry. */
     public static View<EntryView> entry(int number) {
-        return reading -> row(reading, number)
+        return reading -> found(reading, number).view();
+    }
+
+    static Found found(Reading reading, int number) {
+        return row(reading, number)
                 .flatMap(row -> atMoment(reading, row))
-                .map(Found::view)
                 .orElseThrow(() -> Reading.notFound("entry", String.valueOf(number)));
     }
 
     /** One entry of the reading's timeline, though it lie after the moment. Nothing, if it is hidden. */
     public static Optional<EntryView> anyEntry(Reading reading, int number) {
         return row(reading, number).flatMap(EntryViews.of(reading)::of);
+    }
+
+    /** The newest entry that the reader sees, among the last few of the reading's timeline. */
+    public static Optional<EntryView> latest(Reading reading) {
+        return IntStream.iterate(reading.vantage().timeline().size(), entry -> entry > 0, entry -> entry - 1)
+                .limit(LOOKED_BACK)
+                .boxed()
+                .flatMap(entry -> anyEntry(reading, entry).stream())
+                .findFirst();
     }
 
     /** The entries that an export for this audience shows whole. */

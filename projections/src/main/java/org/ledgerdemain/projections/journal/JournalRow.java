@@ -7,12 +7,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Chronicle;
 import org.ledgerdemain.domain.history.Entry;
-import org.ledgerdemain.domain.history.HistoryCorrected;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.projections.rows.Shelf;
@@ -25,7 +25,7 @@ import org.ledgerdemain.projections.story.Telling;
  * @param steps what it stands for
  * @param recorded what it stood for when it was made, if that differs
  * @param replaced what it stood for before each correction that changed it by hand, oldest first
- * @param amendments what it did to other entries, if it is an undo or a correction
+ * @param correction what it did to other entries, if it is an undo or a correction
  */
 public record JournalRow(
         int entry,
@@ -35,20 +35,18 @@ public record JournalRow(
         List<ToldStep> steps,
         @Nullable List<ToldStep> recorded,
         List<Replaced> replaced,
-        @Nullable List<ToldAmendment> amendments) {
+        @Nullable ToldCorrection correction) {
     /** What an entry stood for until a correction. */
     public record Replaced(int by, List<ToldStep> steps) {}
-    /** One entry on both sides of a correction. */
-    public record ToldAmendment(int entry, boolean knockOn, List<ToldStep> was, List<ToldStep> now) {}
 
     /** The rows as corrected. Those after the vantage's moment are among them. */
     public static final Shelf<JournalRow> SHELF = new Shelf<>(
             "journal",
             JournalRow.class,
             vantage -> true,
-            (game, vantage) -> vantage.timeline()
+            (game, vantage, after) -> vantage.timeline()
                     .chronicle()
-                    .entriesAfter(0)
+                    .entriesAfter((int) Math.min(after, vantage.timeline().size()))
                     .map(entry -> of(game, vantage.timeline(), entry.number()).placed()));
 
     public static JournalRow of(Game game, Timeline timeline, int entry) {
@@ -82,7 +80,7 @@ public record JournalRow(
                         .toList(),
                 scene.entry()
                         .correction()
-                        .map(correction -> amendments(game, timeline, number, correction))
+                        .map(any -> ToldCorrection.of(game, timeline, number, Limits.TOLD_EVENTS))
                         .orElse(null));
     }
 
@@ -100,7 +98,22 @@ public record JournalRow(
                 requireNonNullElse(recorded, steps),
                 null,
                 List.of(),
-                amendments);
+                correction);
+    }
+
+    /** With every amendment told, however many, for a subscriber that mirrors the record. */
+    public JournalRow inFull(Game game, Timeline timeline) {
+        return correction == null || correction.untold() == 0
+                ? this
+                : new JournalRow(
+                        entry,
+                        position,
+                        session,
+                        time,
+                        steps,
+                        recorded,
+                        replaced,
+                        ToldCorrection.of(game, timeline, entry, Integer.MAX_VALUE));
     }
 
     /** All that the entry tells of, now or once. */
@@ -109,21 +122,7 @@ public record JournalRow(
                         steps.stream(),
                         Lists.orNone(recorded).stream(),
                         replaced.stream().flatMap(it -> it.steps().stream()),
-                        Lists.orNone(amendments).stream()
-                                .flatMap(it -> Stream.concat(it.was().stream(), it.now().stream())))
+                        Stream.ofNullable(correction).flatMap(ToldCorrection::everyStep))
                 .flatMap(Function.identity());
-    }
-
-    private static List<ToldAmendment> amendments(
-            Game game, Timeline timeline, int number, HistoryCorrected correction) {
-        Timeline before = timeline.asRecordedAt(number - 1);
-        Timeline after = timeline.asRecordedAt(number);
-        return correction.amendments().stream()
-                .map(it -> new ToldAmendment(
-                        it.entry(),
-                        it.knockOn(),
-                        it.entry() == number ? List.of() : ToldStep.of(game, before.beatsOf(it.entry())),
-                        ToldStep.of(game, after.beatsOf(it.entry()))))
-                .toList();
     }
 }

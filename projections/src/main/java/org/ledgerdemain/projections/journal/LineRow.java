@@ -49,7 +49,7 @@ public record LineRow(
                 figure.value(),
                 LineRow.class,
                 vantage -> true,
-                (game, vantage) -> vantage.beatsFrom(1).flatMap(beat -> of(game, beat, figure)));
+                (game, vantage, after) -> vantage.beatsFrom(1).flatMap(beat -> of(game, beat, figure)));
     }
 
     public static Map<Figure, List<Row<LineRow>>> of(Beat beat, List<Telling> tellings) {

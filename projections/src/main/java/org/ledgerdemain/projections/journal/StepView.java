@@ -31,7 +31,7 @@ public record StepView(Instruction command, List<Event> events, List<OverriddenR
 
     private static StepView of(Step step, ToldStep told, Audience audience) {
         List<Event> events = IntStream.range(0, step.events().size())
-                .filter(i -> audience.passes(told.events().get(i).visibility()))
+                .filter(i -> told.events().get(i).showsItsEventTo(audience))
                 .mapToObj(step.events()::get)
                 .toList();
         String summary = ToldStep.summary(List.of(told), audience);

@@ -1,10 +1,12 @@
 package org.ledgerdemain.projections.journal;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
@@ -26,8 +28,22 @@ import org.ledgerdemain.projections.story.Telling;
  * @param events one for each of the step's events
  */
 public record ToldStep(Visibility visibility, List<Told> events) {
-    /** The words for one event, and the ids of the casters and spells that it concerns. */
-    public record Told(Text text, boolean aside, Visibility visibility, List<String> casters, List<String> spells) {}
+    /**
+     * The words for one event, and the ids of the casters and spells that it concerns.
+     *
+     * @param inFull of the event itself, where that is seen by fewer than its words
+     */
+    public record Told(
+            Text text,
+            boolean aside,
+            Visibility visibility,
+            @Nullable Visibility inFull,
+            List<String> casters,
+            List<String> spells) {
+        boolean showsItsEventTo(Audience audience) {
+            return audience.passes(requireNonNullElse(inFull, visibility));
+        }
+    }
 
     static List<ToldStep> of(Game game, List<Beat> beats) {
         return of(beats, beats.stream().map(beat -> Telling.of(game, beat)).toList());
@@ -45,11 +61,13 @@ public record ToldStep(Visibility visibility, List<Told> events) {
     }
 
     static Visibility visibilityOf(Beat beat, List<Telling> tellings) {
-        return tellings.stream().map(Telling::visibility).reduce(beat.secrecy().ofCommand(), Visibility::and);
+        return tellings.stream().map(Telling::inFull).reduce(beat.secrecy().ofCommand(), Visibility::and);
     }
 
     private static Told told(Telling telling, Beat beat) {
-        List<Id> mentioned = Mentions.all(telling.event()).toList();
+        List<Id> mentioned = telling.sentence().counts()
+                ? Mentions.direct(telling.event())
+                : Mentions.all(telling.event()).toList();
         Stream<Id> subjects = Lists.only(ProjectId.class, mentioned)
                 .flatMap(id -> Project.ALL.find(beat.after(), id).stream())
                 .map(project -> project.work().subject());
@@ -57,6 +75,7 @@ public record ToldStep(Visibility visibility, List<Told> events) {
                 telling.text(),
                 telling.sentence().aside(),
                 telling.visibility(),
+                telling.inFull().equals(telling.visibility()) ? null : telling.inFull(),
                 beat.secrecy().casters(mentioned.stream()).stream()
                         .map(CasterId::value)
                         .toList(),

@@ -1,8 +1,8 @@
 package org.ledgerdemain.projections.proposals;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Submission;
@@ -22,18 +22,29 @@ import org.ledgerdemain.projections.secrecy.Audience;
  * @param once makes a retry safe, whoever makes it, and also one that finds the batch half done
  * @param day the game day on which it must begin, if it matters
  */
-public record CommandBatch(CampaignId campaign, Author author, List<Instruction> commands, String once, @Nullable Integer day) {
+public record CommandBatch(
+        CampaignId campaign,
+        Author author,
+        List<Instruction> commands,
+        String once,
+        @Nullable Integer day) {
     public static boolean isBegun(CampaignStream stream, String once) {
         return stream.retries().isUsedByAnyone(once + "-0");
     }
+
     public void run(Desk desk) {
         CampaignStream stream = desk.ledger().streams().get(campaign);
         int done = (int) IntStream.range(0, commands.size())
                 .takeWhile(i -> stream.retries().isUsedByAnyone(once + "-" + i))
                 .count();
         List<Submission> rest = IntStream.range(done, commands.size())
-                .mapToObj(i ->
-                        new Submission(campaign, author, commands.get(i), new Idempotency(once + "-" + i, once), null, i == 0 ? day : null))
+                .mapToObj(i -> new Submission(
+                        campaign,
+                        author,
+                        commands.get(i),
+                        new Idempotency(once + "-" + i, once),
+                        null,
+                        i == 0 ? day : null))
                 .toList();
         rehearse(desk.ledger().gameOf(campaign), stream.timeline(), rest);
         rest.forEach(desk::submit);

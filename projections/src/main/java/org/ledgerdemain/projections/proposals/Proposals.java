@@ -1,6 +1,5 @@
 package org.ledgerdemain.projections.proposals;
 
-import java.util.Optional;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Instant;
 import java.util.List;
@@ -34,7 +33,7 @@ public record Proposals(Database database, Ledger ledger) {
     /** Whether this request has made a proposal that still stands, or has been approved. */
     public boolean isFiled(CampaignId campaign, Author player, String request) {
         String id = idOf(player, request);
-        return isApproved(campaign, id) || seenBy(campaign, player).stream().anyMatch(proposal -> proposal.id().equals(id));
+        return isApproved(campaign, id) || isListed(campaign, player, id);
     }
 
     /** The same request, sent again, changes nothing. The rules are asked only on approval, lest a refusal tell a secret. */
@@ -75,13 +74,7 @@ public record Proposals(Database database, Ledger ledger) {
      */
     public void approve(CampaignId campaign, Author gm, String id, @Nullable String override) {
         database.runExclusively("proposal " + id, () -> {
-            Proposal proposal = find(campaign, gm, id).orElse(null);
-            if (proposal == null) {
-                if (isApproved(campaign, id)) {
-                    return;
-                }
-                throw Refusal.NOT_FOUND.because("This proposal has been declined or withdrawn. There is nothing left to do.").raise();
-            }
+            Proposal proposal = find(campaign, gm, id);
             String asked = "Proposed by " + proposal.by().name();
             List<Instruction> commands = proposal.commands().stream()
                     .map(it ->
@@ -94,29 +87,34 @@ public record Proposals(Database database, Ledger ledger) {
 
     /** A GM declines it. A player withdraws it or, once it is declined, clears it away. */
     public void dismiss(CampaignId campaign, Author reader, String id) {
-        Optional<Proposal> waiting = find(campaign, reader, id);
-        if (waiting.isEmpty() && isApproved(campaign, id)) {
-            throw Refusal.NOT_FOUND.because("This proposal has been approved, and is on the record. The GM can undo it.").raise();
+        Proposal proposal = find(campaign, reader, id);
+        if (reader.isGm()) {
+            store(campaign, new Proposal(id, proposal.by(), proposal.commands(), true));
+        } else {
+            remove(campaign, id);
         }
-        waiting.ifPresent(proposal -> {
-            if (reader.isGm()) {
-                store(campaign, new Proposal(id, proposal.by(), proposal.commands(), true));
-            } else {
-                remove(campaign, id);
-            }
-        });
+    }
+
+    public boolean isListed(CampaignId campaign, Author reader, String id) {
+        return seenBy(campaign, reader).stream()
+                .anyMatch(proposal -> proposal.id().equals(id));
     }
 
     private static String idOf(Author player, String request) {
         return Hashes.of(player.id() + request);
     }
 
-    private boolean isApproved(CampaignId campaign, String id) {
+    public boolean isApproved(CampaignId campaign, String id) {
         return CommandBatch.isBegun(ledger.streams().get(campaign), id);
     }
 
-    private Optional<Proposal> find(CampaignId campaign, Author reader, String id) {
-        return seenBy(campaign, reader).stream().filter(proposal -> proposal.id().equals(id)).findFirst();
+    private Proposal find(CampaignId campaign, Author reader, String id) {
+        return seenBy(campaign, reader).stream()
+                .filter(proposal -> proposal.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> Refusal.NOT_FOUND
+                        .because("This proposal has been answered or withdrawn. There is nothing left to do.")
+                        .raise());
     }
 
     private void store(CampaignId campaign, Proposal proposal) {

@@ -26,7 +26,7 @@ public interface Rows {
         return new Rows() {
             @Override
             public <T> Stream<Row<T>> after(Shelf<T> shelf, long place) {
-                return shelf.fold().apply(game, vantage).filter(row -> row.place() > place);
+                return shelf.fold().rows(game, vantage, place).filter(row -> row.place() > place);
             }
         };
     }

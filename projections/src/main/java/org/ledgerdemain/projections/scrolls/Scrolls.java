@@ -16,7 +16,6 @@ import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.scrolls.ScrollKind;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.domain.scrolls.Writing;
-import org.ledgerdemain.domain.secrecy.Secrets;
 import org.ledgerdemain.projections.Page;
 import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Reading;
@@ -86,7 +85,7 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
         boolean holderKnown = scroll.status() != ScrollStatus.STOLEN
                 || reader.isGm()
                 || reader.casters().stream().anyMatch(own -> own.asParty().equals(custody.holder()));
-        boolean placeKnown = seen.audience().passes(Secrets.in(seen.campaign()).ofPlace(scroll.id()));
+        boolean placeKnown = seen.knowsPlaceOf(scroll.id());
         Writing writing = scroll.writing();
         return new Scroll(
                 scroll.id(),
@@ -96,7 +95,7 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
                         seen.ifKnown(custody.owner()),
                         holderKnown ? seen.ifKnown(custody.holder()) : null,
                         placeKnown ? custody.place() : null),
-                scroll.protection(),
+                holderKnown ? scroll.protection() : Protection.NONE,
                 scroll.status(),
                 scroll.readers().stream().filter(seen::sees).toList());
     }

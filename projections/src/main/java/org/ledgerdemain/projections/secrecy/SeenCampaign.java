@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.secrecy.Secrets;
 
 /** One state of a campaign, as an audience sees it. */
 public final class SeenCampaign {
@@ -38,6 +39,11 @@ public final class SeenCampaign {
     /** Whether the thing may be named to the reader. */
     public boolean knowsOf(Id thing) {
         return audience.knowsOf(campaign, thing);
+    }
+
+    /** Where a scroll lies, or under whom an apprentice serves. */
+    public boolean knowsPlaceOf(Id thing) {
+        return audience.passes(Secrets.in(campaign).ofPlace(thing));
     }
 
     /** Those that may be named to the reader. */

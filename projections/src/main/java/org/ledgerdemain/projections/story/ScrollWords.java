@@ -67,6 +67,7 @@ final class ScrollWords {
                                 "{} studies {}.",
                                 it.caster(),
                                 Phrase.count(it.scrolls().size(), "scroll"))
+                        .counting()
                         .about(Figure.memory(it.caster())));
         words.add(
                 SpellPrepared.class,

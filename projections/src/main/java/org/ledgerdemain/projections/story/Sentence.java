@@ -8,13 +8,15 @@ import java.util.stream.Stream;
  * What one event has to say.
  *
  * @param aside whether an entry's summary leaves it out, since another event of the entry says as much
+ * @param counts whether it only counts the things that the event lists, and so names none of them
  * @param figures those whose history it belongs to
  */
-public record Sentence(String words, boolean aside, List<Figure> figures) {
+public record Sentence(String words, boolean aside, boolean counts, List<Figure> figures) {
     Sentence about(Figure... more) {
         return new Sentence(
                 words,
                 aside,
+                counts,
                 Stream.concat(figures.stream(), Arrays.stream(more)).toList());
     }
 
@@ -23,6 +25,10 @@ public record Sentence(String words, boolean aside, List<Figure> figures) {
     }
 
     Sentence asideIf(boolean condition) {
-        return new Sentence(words, condition, figures);
+        return new Sentence(words, condition, counts, figures);
+    }
+
+    Sentence counting() {
+        return new Sentence(words, aside, true, figures);
     }
 }

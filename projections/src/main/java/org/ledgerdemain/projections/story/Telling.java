@@ -2,6 +2,7 @@ package org.ledgerdemain.projections.story;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
@@ -13,9 +14,20 @@ import org.ledgerdemain.domain.secrecy.Secrets;
 import org.ledgerdemain.domain.secrecy.Visibility;
 import org.ledgerdemain.projections.secrecy.Text;
 
-/** One event of a beat with its sentence, who may see it, and the campaign on both sides of it. */
+/**
+ * One event of a beat with its sentence, and the campaign on both sides of it.
+ *
+ * @param visibility of the sentence
+ * @param inFull of the event itself, whose lists and receipts may hold a hidden thing that the sentence does not name
+ */
 public record Telling(
-        Event event, Sentence sentence, Text text, Visibility visibility, Campaign before, Campaign after) {
+        Event event,
+        Sentence sentence,
+        Text text,
+        Visibility visibility,
+        Visibility inFull,
+        Campaign before,
+        Campaign after) {
     public static List<Telling> of(Game game, Beat beat) {
         Step step = beat.step();
         if (step == null) {
@@ -36,11 +48,23 @@ public record Telling(
                 return Sentences.of(event, new Narrator(game, step, told, named))
                         .words();
             });
-            Visibility visibility = visibilities.get(tellings.size()).and(ofReceipts(event, beat.after()));
-            tellings.add(new Telling(event, sentence, text, visibility, before, after));
+            Visibility whole = visibilities.get(tellings.size());
+            Visibility words = sentence.counts() ? beat.secrecy().ofSubjects(event) : whole;
+            tellings.add(new Telling(
+                    event, sentence, text, words, whole.and(ofReceipts(event, beat.after())), before, after));
             state = after;
         }
         return tellings;
+    }
+
+    /** Of the whole step, with no word of it told. */
+    public static Visibility ofAll(Beat beat) {
+        return beat.step() == null
+                ? Visibility.OPEN
+                : Stream.concat(
+                                beat.secrecy().ofEvents().stream(),
+                                beat.events().stream().map(event -> ofReceipts(event, beat.after())))
+                        .reduce(beat.secrecy().ofCommand(), Visibility::and);
     }
 
     private static Visibility ofReceipts(Event event, Campaign campaign) {

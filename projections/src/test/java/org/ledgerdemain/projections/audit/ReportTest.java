@@ -3,6 +3,7 @@ package org.ledgerdemain.projections.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -130,5 +131,21 @@ class ReportTest {
         played.send("RevealEntry entry: 7");
         assertThat(played.ask(played.today(Played.ANN), Journal.entry(6)).correctedBy())
                 .containsExactly(7);
+    }
+
+    @Test
+    void anInsertionIsListedAlsoInTheGameSessionInWhichItWasMade() {
+        played.given("""
+                CloseSession
+                OpenSession
+                InsertEntry after: 4, reason: Forgotten, command: {type: SpendMoney, caster: ilsa, amount: 1}""");
+
+        for (int session : List.of(1, 2)) {
+            assertThat(played.ask(AuditorsReport.ofSession(session))
+                            .corrections()
+                            .items())
+                    .extracting(Finding::entry)
+                    .containsExactly(8);
+        }
     }
 }

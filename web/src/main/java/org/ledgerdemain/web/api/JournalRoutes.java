@@ -6,6 +6,8 @@ import io.micronaut.http.annotation.PathVariable;
 import io.swagger.v3.oas.annotations.Operation;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Viewpoint;
+import org.ledgerdemain.projections.journal.AmendmentView;
+import org.ledgerdemain.projections.journal.Amendments;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
 import org.ledgerdemain.projections.journal.Line;
@@ -35,6 +37,12 @@ final class JournalRoutes {
     @Operation(summary = "One entry")
     EntryView entry(Viewpoint viewpoint, @PathVariable int number) {
         return views.ask(viewpoint, Journal.entry(number));
+    }
+
+    @Get("/entries/{number}/amendments")
+    @Operation(summary = "What an undo or a correction did to each entry, however many")
+    Pager.Listing<AmendmentView> amendments(Viewpoint viewpoint, Pager pager, @PathVariable int number) {
+        return pager.list(views.ask(viewpoint, new Amendments(number, pager.paging())));
     }
 
     @Get("/why/{figure}")

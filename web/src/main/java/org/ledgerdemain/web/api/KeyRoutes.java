@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.api;
 
-import org.ledgerdemain.web.requests.Seed;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -19,6 +18,7 @@ import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.requests.Pager;
+import org.ledgerdemain.web.requests.Seed;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -39,7 +39,8 @@ final class KeyRoutes {
     @Post
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Make a key, which is shown this once")
-    Keys.Issued issueKey(Visit visit, Seed seed, Sent<NewKey> body) { return keys.issue(visit.campaign(), body.read(), seed.value());
+    Keys.Issued issueKey(Visit visit, Seed seed, Sent<NewKey> body) {
+        return keys.issue(visit.campaign(), body.read(), seed.value());
     }
 
     @Get

@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.openapi;
 
-import org.ledgerdemain.web.requests.Seed;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -33,17 +32,23 @@ import org.ledgerdemain.web.problems.Problem;
 import org.ledgerdemain.web.requests.Conditions;
 import org.ledgerdemain.web.requests.JournalSearch;
 import org.ledgerdemain.web.requests.Pager;
+import org.ledgerdemain.web.requests.Seed;
 import org.yaml.snakeyaml.Yaml;
 
 /** Adds every route and schema to {@code openapi.yaml}, which holds only what code cannot say: prose and examples. */
 final class Document {
     /** The parameters that a route takes by having an argument of each type. */
     private static final Map<Class<?>, List<String>> IMPLIED = Map.of(
-            Viewpoint.class, List.of("entry", "session", "day", "history"),
-            JournalSearch.class, List.of("entry", "day", "history", "inSession", "caster", "spell", "type", "by", "q"),
-            Pager.class, List.of("after", "limit"),
-            Seed.class, List.of("Idempotency-Key"),
-Conditions.class, List.of("Idempotency-Key", "If-Match"));
+            Viewpoint.class,
+            List.of("entry", "session", "day", "history"),
+            JournalSearch.class,
+            List.of("entry", "day", "history", "inSession", "caster", "spell", "type", "by", "q"),
+            Pager.class,
+            List.of("after", "limit"),
+            Seed.class,
+            List.of("Idempotency-Key"),
+            Conditions.class,
+            List.of("Idempotency-Key", "If-Match"));
 
     /** The bodies that are files, by what reads them. */
     private static final Map<Type, String> FILES =

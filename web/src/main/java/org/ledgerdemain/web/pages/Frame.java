@@ -5,7 +5,6 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.chain.Hashes;
@@ -16,6 +15,7 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Permissions;
 import org.ledgerdemain.domain.history.Role;
@@ -26,6 +26,7 @@ import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.casters.Overview;
 import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.journal.Journal;
 import org.ledgerdemain.projections.story.Figure;
 import org.ledgerdemain.web.api.Api;
 import org.ledgerdemain.web.forms.Labels;
@@ -56,24 +57,21 @@ public record Frame(
         boolean archived,
         String asOf) {
     public static final String PATH = "/c/{campaign}";
-    private static final int LOOKED_BACK = 50;
 
     static Frame of(Reading reading, Visit visit, int proposals, boolean archived) {
         Timeline whole = reading.whole();
         Author reader = reading.audience().reader();
-        EntryView latest = IntStream.iterate(whole.size(), entry -> entry > 0, entry -> entry - 1)
-                .limit(LOOKED_BACK)
-                .boxed()
-                .flatMap(entry -> EntryView.of(reading.game(), whole, entry, reading.audience()).stream())
-                .findFirst()
-                .orElse(null);
+        boolean today =
+                reading.vantage().isAtEnd() && reading.vantage().timeline().size() == whole.size();
+        Reading now = today && reading.vantage().history() == History.CORRECTED
+                ? reading
+                : Reading.folded(reading.id(), reading.game(), whole, reader, History.CORRECTED);
+        EntryView latest = Journal.latest(now).orElse(null);
         boolean mayUndo = !archived
                 && whole.chronicle().undoTarget() > 1
                 && Permissions.objection(reader, Instruction.of(new Undo()), whole)
                         .isEmpty();
         Query query = visit.query();
-        boolean today =
-                reading.vantage().isAtEnd() && reading.vantage().timeline().size() == whole.size();
         String asOf = today
                 ? ""
                 : Typed.of(

@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.pages;
 
-import org.ledgerdemain.application.campaigns.CampaignStream;
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpRequest;
@@ -8,6 +7,7 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.money.Shortfall;
 import org.ledgerdemain.web.forms.Typed;

@@ -9,7 +9,6 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
 import java.util.regex.Pattern;
-import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.requests.Query;
@@ -52,6 +51,4 @@ public final class Replies {
     public static Typed asked(Query query) {
         return Typed.parse(requireNonNullElse(query.request().getUri().getRawQuery(), ""));
     }
-
-    
 }

@@ -10,6 +10,7 @@ import io.micronaut.http.server.exceptions.ExceptionHandler;
 import io.micronaut.http.server.exceptions.response.ErrorContext;
 import io.micronaut.http.server.exceptions.response.ErrorResponseProcessor;
 import jakarta.inject.Singleton;
+import org.ledgerdemain.application.chain.EntrySize;
 import org.ledgerdemain.application.exports.LimitedInput;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Limits;
@@ -43,7 +44,7 @@ final class ProblemReplies implements ExceptionHandler<Throwable, HttpResponse<?
                         LimitedInput.TOO_LARGE.because(
                                 "A body may have up to {} bytes, an export {}, and an address or the headers a few thousand. Send less.",
                                 Limits.BODY_BYTES,
-                                Limits.IMPORT_BYTES);
+                                EntrySize.readableExport());
                     default ->
                         BAD_REQUEST.because("The address or a header does not fit this route. /api/docs describes it.");
                 };

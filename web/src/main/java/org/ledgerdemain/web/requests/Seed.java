@@ -1,9 +1,9 @@
 package org.ledgerdemain.web.requests;
-import io.micronaut.http.HttpRequest;
 
-import org.ledgerdemain.web.access.Gate;
+import io.micronaut.http.HttpRequest;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.chain.Idempotency;
+import org.ledgerdemain.web.access.Gate;
 
 /** What a new key or subscriber is made from. A request that repeats an {@code Idempotency-Key} has the same, and so makes no second one. */
 public record Seed(String value) {

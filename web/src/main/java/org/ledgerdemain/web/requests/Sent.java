@@ -6,6 +6,7 @@ import io.micronaut.http.ServerHttpRequest;
 import io.micronaut.http.exceptions.ContentLengthExceededException;
 import java.io.IOException;
 import java.io.InputStream;
+import org.ledgerdemain.application.chain.EntrySize;
 import org.ledgerdemain.application.exports.LimitedInput;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
@@ -26,7 +27,7 @@ public record Sent<T>(Class<T> type, Json json, LargeBodies largeBodies, ServerH
     /** The refusal for a failure to read the {@link #stream}, which is the sender's doing and no fault of the ledger. */
     public static RefusedException brokenOff(Exception failure) {
         return BadInput.cause(failure, ContentLengthExceededException.class).isPresent()
-                ? LimitedInput.tooLarge("An upload", Limits.IMPORT_BYTES)
+                ? LimitedInput.tooLarge("An upload", EntrySize.readableExport())
                 : BROKEN_OFF
                         .because("The body ended before it was whole. Nothing was recorded; send it again.")
                         .raise();

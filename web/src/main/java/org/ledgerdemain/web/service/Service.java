@@ -9,13 +9,13 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.chain.EntrySize;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.application.store.Backups;
 import org.ledgerdemain.application.store.CannotOpen;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Games;
-import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.delivery.Bell;
@@ -86,7 +86,7 @@ public final class Service implements AutoCloseable {
                         "micronaut.server.port",
                         settings.port(),
                         "micronaut.server.max-request-size",
-                        Limits.IMPORT_BYTES))
+                        EntrySize.readableExport()))
                 .singletons(
                         settings, database, ledger, readModels, bell, keys, rulebooks, new Desk(ledger), ledger.json())
                 .singletons(new Proposals(database, ledger), backups, pacing, deliveries.subscribers())

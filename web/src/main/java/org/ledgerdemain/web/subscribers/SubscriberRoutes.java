@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.subscribers;
 
-import org.ledgerdemain.web.requests.Seed;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -19,6 +18,7 @@ import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
 import org.ledgerdemain.web.api.Api;
 import org.ledgerdemain.web.requests.Pager;
+import org.ledgerdemain.web.requests.Seed;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -38,13 +38,15 @@ final class SubscriberRoutes {
     @Post("/webhooks")
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Add a webhook, whose secret is shown this once")
-    Subscribers.AddedWebhook addWebhook(Visit visit, Seed seed, Sent<NewWebhook> body) { return subscribers.addWebhook(visit.campaign(), body.read(), seed.value());
+    Subscribers.AddedWebhook addWebhook(Visit visit, Seed seed, Sent<NewWebhook> body) {
+        return subscribers.addWebhook(visit.campaign(), body.read(), seed.value());
     }
 
     @Post("/discord")
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Tell the players' story in a Discord channel")
-    SubscriberView addDiscord(Visit visit, Seed seed, Sent<NewDiscord> body) { return subscribers.addDiscord(visit.campaign(), body.read(), seed.value());
+    SubscriberView addDiscord(Visit visit, Seed seed, Sent<NewDiscord> body) {
+        return subscribers.addDiscord(visit.campaign(), body.read(), seed.value());
     }
 
     @Get("/subscribers")

@@ -1,31 +1,24 @@
 package org.ledgerdemain.web.browser;
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.assertions.LocatorAssertions;
-import com.microsoft.playwright.Page;
 
-import java.time.Duration;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.io.IOException;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.ledgerdemain.web.support.Reply;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.ledgerdemain.web.browser.Screen.expect;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.gson.JsonObject;
 import com.microsoft.playwright.Locator;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.ledgerdemain.web.support.Client;
-
-import static org.ledgerdemain.web.browser.Screen.expect;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.ledgerdemain.web.browser.FaultyProxy.Fault;
-import com.microsoft.playwright.Locator;
+import org.ledgerdemain.web.support.Reply;
 
 class BadWifiIT {
     private final Party party = Party.gathered();
@@ -75,7 +68,8 @@ class BadWifiIT {
         proxy.mend();
         another.navigate("/c/" + party.campaign());
 
-        expect(another.locator("#latest")).containsText("Ilsa casts Spark.", new LocatorAssertions.ContainsTextOptions().setTimeout(30_000));
+        expect(another.locator("#latest"))
+                .containsText("Ilsa casts Spark.", new LocatorAssertions.ContainsTextOptions().setTimeout(30_000));
         assertThat(party.played()).containsExactly("spark");
     }
 
@@ -147,7 +141,9 @@ class BadWifiIT {
     @Test
     void aKeptPageOpensBehindAFailingProxyWithItsAgeAndIsGoneAfterSigningOut() {
         proxy.choose(line -> Fault.BAD_GATEWAY);
-        phone.page().clock().setFixedTime(Instant.now().plus(Duration.ofMinutes(190)).toEpochMilli());
+        phone.page()
+                .clock()
+                .setFixedTime(Instant.now().plus(Duration.ofMinutes(190)).toEpochMilli());
         phone.page().reload();
         expect(strip()).containsText("This page is 3 hours old");
         phone.shows("Ilsa");
@@ -167,7 +163,9 @@ class BadWifiIT {
         assertThat(answer.getAsJsonArray("errors")).isEmpty();
         JsonNode manifest = Reply.parse(answer.get("data").getAsString());
         assertThat(manifest.path("start_url").asText()).isEqualTo("/c/" + party.campaign());
-        assertThat(manifest.path("icons").findValuesAsText("src")).hasSize(2).allSatisfy(icon -> party.owner().get(icon).expect(200));
+        assertThat(manifest.path("icons").findValuesAsText("src"))
+                .hasSize(2)
+                .allSatisfy(icon -> party.owner().get(icon).expect(200));
     }
 
     private Screen cast(String spell) {

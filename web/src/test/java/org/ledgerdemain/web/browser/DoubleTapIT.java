@@ -1,14 +1,12 @@
 package org.ledgerdemain.web.browser;
 
-import org.ledgerdemain.web.support.Client;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.ledgerdemain.web.browser.Screen.expect;
+
+import com.microsoft.playwright.Locator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-
-import static org.ledgerdemain.web.browser.Screen.expect;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import org.ledgerdemain.web.browser.FaultyProxy.Fault;
-import com.microsoft.playwright.Locator;
+import org.ledgerdemain.web.support.Client;
 
 /** By the second tap the page has been drawn anew, and something else may lie under the finger. */
 class DoubleTapIT {
@@ -44,7 +42,8 @@ class DoubleTapIT {
         party.play("{type: 'AddContact', name: 'Guild'}");
         Client player = party.owner().withKey(party.key("player", "ilsa"));
         for (int amount : List.of(100, 200)) {
-            player.post("/c/" + party.campaign() + "/do/Borrow", "debtor=ilsa&creditor=guild&amount=" + amount).expect(303);
+            player.post("/c/" + party.campaign() + "/do/Borrow", "debtor=ilsa&creditor=guild&amount=" + amount)
+                    .expect(303);
         }
         try (Screen phone = phone("gm")) {
             phone.tapTwice(phone.page().getByText("Approve").first(), APART_MILLIS);

@@ -1,27 +1,26 @@
 package org.ledgerdemain.web.browser;
-import java.net.URI;
-import java.io.EOFException;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStream;
-import java.util.List;
-import java.io.OutputStream;
-import java.util.regex.Pattern;
-import java.util.Set;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.net.ServerSocket;
-import java.net.Socket;
-import java.io.ByteArrayOutputStream;
 import java.util.regex.Matcher;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** Stands between a browser and the jar, and does to each request what the test says. It takes one request on each connection. */
 final class FaultyProxy implements AutoCloseable {
@@ -38,6 +37,7 @@ final class FaultyProxy implements AutoCloseable {
     private static final int DELAY_MILLIS = 1200;
     /** Time enough for the browser's next attempts to overtake the one that hung. */
     private static final int LATE_MILLIS = 2000;
+
     private static final Pattern LENGTH = Pattern.compile("(?im)^content-length: *(\\d+)");
 
     private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
@@ -121,8 +121,11 @@ final class FaultyProxy implements AutoCloseable {
                 case HANG -> passLate(head, body, browser);
                 case DROP_REQUEST -> {}
                 case DROP_REPLY -> pass(head, body, OutputStream.nullOutputStream());
-                case BAD_GATEWAY -> browser.getOutputStream()
-                        .write("HTTP/1.1 502 Bad Gateway\r\nContent-Type: text/html\r\nConnection: close\r\n\r\n<h1>Bad Gateway</h1>".getBytes(ISO_8859_1));
+                case BAD_GATEWAY ->
+                    browser.getOutputStream()
+                            .write(
+                                    "HTTP/1.1 502 Bad Gateway\r\nContent-Type: text/html\r\nConnection: close\r\n\r\n<h1>Bad Gateway</h1>"
+                                            .getBytes(ISO_8859_1));
             }
         } catch (IOException | InterruptedException gone) {
             // Either end may hang up at any time.
@@ -144,7 +147,9 @@ final class FaultyProxy implements AutoCloseable {
 
     private void pass(String head, byte[] body, OutputStream reply) throws IOException {
         try (var service = new Socket(InetAddress.getLoopbackAddress(), upstream)) {
-            service.getOutputStream().write(head.replaceFirst("(?im)^connection:.*", "Connection: close").getBytes(ISO_8859_1));
+            service.getOutputStream()
+                    .write(head.replaceFirst("(?im)^connection:.*", "Connection: close")
+                            .getBytes(ISO_8859_1));
             service.getOutputStream().write(body);
             service.getInputStream().transferTo(reply);
         }

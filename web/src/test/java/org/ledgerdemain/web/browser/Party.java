@@ -1,9 +1,9 @@
 package org.ledgerdemain.web.browser;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.ledgerdemain.web.support.Client;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Reply;
 
 /** A fresh campaign with two mages of level 5. Each has three cantrips, and Slumber memorized. */
@@ -37,10 +37,13 @@ record Party(Client owner, String campaign) {
 
     /** What was played once the party had gathered, oldest first: the spell of a cast, or else the type of the command. */
     List<String> played(String filter) {
-        return get("/entries?limit=500" + filter).at("/items").valueStream()
+        return get("/entries?limit=500" + filter)
+                .at("/items")
+                .valueStream()
                 .filter(entry -> entry.path("entry").asInt() > 3)
                 .sorted(Comparator.comparing(entry -> entry.path("entry").asInt()))
-                .map(entry -> entry.at("/command/spell").asText(entry.at("/command/type").asText()))
+                .map(entry -> entry.at("/command/spell")
+                        .asText(entry.at("/command/type").asText()))
                 .toList();
     }
 

@@ -1,17 +1,17 @@
 package org.ledgerdemain.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.SelectOption;
 import java.util.ArrayList;
 import java.util.List;
-import com.microsoft.playwright.options.BoundingBox;
-import static org.awaitility.Awaitility.await;
 import java.util.stream.Stream;
 
 /** One person's screen. It finds things by the words on them, and counts taps. */

@@ -1,22 +1,22 @@
 package org.ledgerdemain.web.browser;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.ledgerdemain.web.support.Client;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.ledgerdemain.web.browser.Screen.expect;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
 import java.net.InetAddress;
-import com.microsoft.playwright.assertions.LocatorAssertions;
-import org.ledgerdemain.web.support.Receiver;
 import java.net.ServerSocket;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-
-import static org.ledgerdemain.web.browser.Screen.expect;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import org.ledgerdemain.web.browser.FaultyProxy.Fault;
-import com.microsoft.playwright.Locator;
+import org.ledgerdemain.web.support.Client;
+import org.ledgerdemain.web.support.Receiver;
 
 /** What is sent is what was on the screen, and it is sent once. */
 class SentAsShownIT {
@@ -78,7 +78,30 @@ class SentAsShownIT {
         gm.pause();
         expect(gm.page().locator(".refusal")).hasCount(0);
         gm.shows(link);
-        party.owner().withKey(link.replaceFirst(".*key=", "")).get(Client.path(party.campaign())).expect(200);
+        party.owner()
+                .withKey(link.replaceFirst(".*key=", ""))
+                .get(Client.path(party.campaign()))
+                .expect(200);
+    }
+
+    @Test
+    void aLostReplyMakesOneProposalAndOneApproval() {
+        party.play("{type: 'AddContact', name: 'Guild'}");
+        try (Screen player = Chromium.behind(proxy, Chromium.PHONE, party.key("player", "ilsa"))) {
+            player.open("/c/" + party.campaign() + "/do/Borrow?debtor=ilsa&creditor=guild&amount=100");
+            proxy.choose(line -> line.contains("/Borrow") || (line.contains("/approve") && proxy.count("/approve") == 1)
+                    ? Fault.DROP_REPLY
+                    : Fault.NONE);
+            player.tap("Record it");
+            gm.tap("Approve").recorded("Ilsa borrows 100");
+            await().pollInSameThread().until(() -> proxy.count("/approve") == 2);
+            proxy.mend();
+
+            player.page().waitForURL("**/" + party.campaign());
+            expect(player.settled().page().locator(".proposal")).hasCount(0);
+            expect(gm.page().locator(".proposal, .refusal")).hasCount(0);
+            assertThat(party.played()).containsExactly("AddContact", "Borrow");
+        }
     }
 
     @Test
@@ -88,7 +111,8 @@ class SentAsShownIT {
             proxy.once("POST", Fault.DROP_REPLY);
             gm.type("URL", receiver.url("/hook")).tap("Add the webhook").shows("whsec_");
             proxy.once("POST", Fault.DROP_REPLY);
-            gm.type("The channel's webhook URL", receiver.url("/api/webhooks/1/token")).tap("Add the channel");
+            gm.type("The channel's webhook URL", receiver.url("/api/webhooks/1/token"))
+                    .tap("Add the channel");
             await().pollInSameThread().until(() -> proxy.count("/discord") == 2);
 
             gm.settled().shows("whsec_");
@@ -102,7 +126,9 @@ class SentAsShownIT {
             addWebhook("http://127.0.0.1:" + silent.getLocalPort() + "/hook");
             open("/subscribers").tap("Send a test");
 
-            expect(gm.page().locator("#subscribers .preview")).containsText("No answer came in time.", new LocatorAssertions.ContainsTextOptions().setTimeout(40_000));
+            expect(gm.page().locator("#subscribers .preview"))
+                    .containsText(
+                            "No answer came in time.", new LocatorAssertions.ContainsTextOptions().setTimeout(40_000));
             expect(gm.page().locator("#offline")).isHidden();
             assertThat(proxy.count("POST")).isEqualTo(1);
         }
@@ -121,7 +147,9 @@ class SentAsShownIT {
     }
 
     private void addWebhook(String url) {
-        party.owner().post(Client.path(party.campaign()) + "/webhooks", "{\"url\": \"" + url + "\"}").expect(201);
+        party.owner()
+                .post(Client.path(party.campaign()) + "/webhooks", "{\"url\": \"" + url + "\"}")
+                .expect(201);
     }
 
     private Screen open(String page) {

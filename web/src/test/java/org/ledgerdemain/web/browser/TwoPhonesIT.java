@@ -1,23 +1,22 @@
 package org.ledgerdemain.web.browser;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.ledgerdemain.web.browser.Screen.expect;
+
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-
-import static org.ledgerdemain.web.browser.Screen.expect;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import org.ledgerdemain.web.browser.FaultyProxy.Fault;
-import com.microsoft.playwright.Locator;
 
 /** Two players tap on through a link that fails in every way, and reload as they go. */
 class TwoPhonesIT {
@@ -33,7 +32,10 @@ class TwoPhonesIT {
     private record Player(String name, Screen phone, List<String> tapped, Set<Integer> refused) {
         /** A device numbers its taps from 1. */
         List<String> notRefused() {
-            return IntStream.range(0, tapped.size()).filter(i -> !refused.contains(i + 1)).mapToObj(tapped::get).toList();
+            return IntStream.range(0, tapped.size())
+                    .filter(i -> !refused.contains(i + 1))
+                    .mapToObj(tapped::get)
+                    .toList();
         }
     }
 
@@ -65,17 +67,22 @@ class TwoPhonesIT {
             for (Player player : players) {
                 player.phone().pause();
                 player.phone().pause();
-                expect(player.phone().page().locator("#waiting li")).hasCount(0, new LocatorAssertions.HasCountOptions().setTimeout(60_000));
+                expect(player.phone().page().locator("#waiting li"))
+                        .hasCount(0, new LocatorAssertions.HasCountOptions().setTimeout(60_000));
             }
             await().until(proxy::holdsNothing);
 
             for (Player player : players) {
                 player.phone().pause();
-                assertThat(party.played("&type=CastSpell&caster=" + player.name().toLowerCase(Locale.ROOT))).isNotEmpty().isEqualTo(player.notRefused());
+                assertThat(party.played(
+                                "&type=CastSpell&caster=" + player.name().toLowerCase(Locale.ROOT)))
+                        .isNotEmpty()
+                        .isEqualTo(player.notRefused());
             }
-            assertThat(players).as("some tap's day has passed").anyMatch(player -> !player.refused().isEmpty());
+            assertThat(players)
+                    .as("some tap's day has passed")
+                    .anyMatch(player -> !player.refused().isEmpty());
             assertThat(met).containsOnlyKeys(Fault.values());
-            
         }
     }
 
@@ -83,14 +90,20 @@ class TwoPhonesIT {
         if (!request.startsWith("POST")) {
             return percentile < 10 ? Fault.BAD_GATEWAY : percentile < 15 ? Fault.DROP_REQUEST : Fault.NONE;
         }
-        Fault fault = percentile < 2 ? Fault.HANG : percentile < 26 ? List.of(Fault.DELAY, Fault.DROP_REQUEST, Fault.DROP_REPLY, Fault.BAD_GATEWAY).get(percentile % 4) : Fault.NONE;
+        Fault fault = percentile < 2
+                ? Fault.HANG
+                : percentile < 26
+                        ? List.of(Fault.DELAY, Fault.DROP_REQUEST, Fault.DROP_REPLY, Fault.BAD_GATEWAY)
+                                .get(percentile % 4)
+                        : Fault.NONE;
         met.merge(fault, 1, Integer::sum);
         return fault;
     }
 
     private static Player seated(String name, Screen phone) {
         var player = new Player(name, phone, new ArrayList<>(), new HashSet<>());
-        phone.page().exposeFunction("refused", arguments -> player.refused().add(Integer.valueOf((String) arguments[0])));
+        phone.page()
+                .exposeFunction("refused", arguments -> player.refused().add(Integer.valueOf((String) arguments[0])));
         phone.page().addInitScript(WATCH);
         phone.open(phone.page().url()).kept();
         return player;

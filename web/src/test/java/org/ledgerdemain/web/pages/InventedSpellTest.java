@@ -39,7 +39,7 @@ class InventedSpellTest {
     void aSecondSpellOfOneNameIsWarnedOfButARetryIsNot() {
         define(FORM + "&once=a").expect(303);
         define(FORM + "&once=a").expect(303);
-        String again = "name=ash+VEIL&order=2&lists=magic-user&once=b";
+        String again = "name=ashVEIL&order=2&lists=magic-user&once=b";
 
         assertThat(define(again).expect(200).text()).contains("The rulebook already has Ash Veil", "Record it anyway");
         assertThat(gm.newest()).isEqualTo(2);

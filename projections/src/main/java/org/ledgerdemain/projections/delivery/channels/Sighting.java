@@ -31,7 +31,7 @@ public record Sighting(CampaignId campaign, Game game, Timeline then, Audience a
 
     /** The newest entry of the timeline. Nothing, if it is wholly hidden. */
     public static Optional<Sighting> of(CampaignId campaign, Game game, Timeline then, Audience audience) {
-        JournalRow row = JournalRow.of(game, then, then.size());
+        JournalRow row = JournalRow.of(game, then, then.size()).inFull(game, then);
         return new EntryViews(then.chronicle(), History.RECORDED, audience)
                 .of(row)
                 // The journal shows no event for a correction with a hidden part, and a listener needs the open ones.

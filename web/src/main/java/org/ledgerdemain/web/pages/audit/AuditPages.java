@@ -22,6 +22,8 @@ import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.AuditorsReport;
 import org.ledgerdemain.projections.audit.Sessions;
+import org.ledgerdemain.projections.journal.AmendmentView;
+import org.ledgerdemain.projections.journal.Amendments;
 import org.ledgerdemain.projections.journal.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
 import org.ledgerdemain.projections.journal.Reveals;
@@ -64,8 +66,10 @@ final class AuditPages {
     String entry(Visit visit, @PathVariable int number) {
         return pages.showToday(visit, (reading, frame) -> {
             EntryView entry = Journal.entry(number).read(reading);
+            Page<AmendmentView> changed =
+                    new Amendments(number, new Paging(visit.query().paging().after(), Paging.USUAL)).read(reading);
             return Pages.TEMPLATES.pagesEntry(
-                    frame, entry, Reveals.toOpen(reading, number).orElse(null));
+                    frame, entry, changed, Reveals.toOpen(reading, number).orElse(null));
         });
     }
 

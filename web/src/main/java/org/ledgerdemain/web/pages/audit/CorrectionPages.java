@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.pages.audit;
 
-import org.ledgerdemain.web.pages.outbox.Tap;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -11,7 +10,6 @@ import io.micronaut.http.annotation.Post;
 import java.util.List;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Submission;
-import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
@@ -26,6 +24,7 @@ import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -75,9 +74,13 @@ final class CorrectionPages {
         Instruction correction = ledger.json()
                 .readInstruction(
                         new Draft(number, typed, timeline.chronicle(), ledger.json()).toJson(choices, ""), game);
-        
+
         EntryView made = desk.submit(new Submission(
-                visit.campaign(), visit.author(), correction, Tap.of(visit.query().request(), typed).idempotency(), typed.number("expect")));
+                visit.campaign(),
+                visit.author(),
+                correction,
+                Tap.of(visit.query().request(), typed).idempotency(),
+                typed.number("expect")));
         return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()) + "/entries/" + made.entry());
     }
 

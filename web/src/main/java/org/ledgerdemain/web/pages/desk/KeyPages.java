@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.pages.desk;
 
-import org.ledgerdemain.web.pages.outbox.Tap;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -27,6 +26,7 @@ import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
 import org.ledgerdemain.web.service.Addresses;
@@ -74,7 +74,8 @@ final class KeyPages {
                         new NewKey(
                                 typed.get("name"),
                                 role,
-                                typed.all("casters").stream().map(CasterId::new).toList()), Tap.of(visit.query().request(), typed).id())
+                                typed.all("casters").stream().map(CasterId::new).toList()),
+                        Tap.of(visit.query().request(), typed).id())
                 .key();
         String address = address(visit.query().request());
         String link = Addresses.signInLink(address, key);
@@ -86,8 +87,9 @@ final class KeyPages {
 
     @Post("/{id}/revoke")
     HttpResponse<String> revoke(Visit visit, @PathVariable String id, Sent<Typed> body) {
-        // A second attempt finds the key gone, which is what was asked for.
-        if (keys.of(visit.campaign()).stream().anyMatch(holder -> holder.id().equals(id))) {
+        if (!Tap.mayRepeat(visit)
+                || keys.of(visit.campaign()).stream()
+                        .anyMatch(holder -> holder.id().equals(id))) {
             keys.revoke(visit.campaign(), id);
         }
         bell.ring(visit.campaign());

@@ -1,18 +1,19 @@
 package org.ledgerdemain.web.pages.desk;
 
-import org.ledgerdemain.application.campaigns.CampaignStream;
-import org.ledgerdemain.application.chain.Hashes;
-import org.ledgerdemain.domain.history.Timeline;
 import static java.util.Objects.requireNonNullElse;
+
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
+import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.web.access.Clearance;
@@ -56,11 +57,17 @@ final class RulebookPages {
         Instruction changes = Instruction.of(files.changesTo(Rulebook.of(timeline.today()), file.bytes()));
         String digest = Hashes.of(Hashes.canonical(desk.ledger().json().stored().valueToTree(changes)));
         if (!typed.get("intent").equals("apply")) {
-            String summary = desk.preview(Submission.of(visit.campaign(), visit.author(), changes)).entry().summary();
-            return HttpResponse.ok(Pages.TEMPLATES.pagesFilePreview(summary, digest).render());
+            String summary = desk.preview(Submission.of(visit.campaign(), visit.author(), changes))
+                    .entry()
+                    .summary();
+            return HttpResponse.ok(
+                    Pages.TEMPLATES.pagesFilePreview(summary, digest).render());
         }
         if (!requireNonNullElse(typed.orNull("previewed"), digest).equals(digest)) {
-            throw CampaignStream.MOVED_ON.because("The rules or the file have changed since the preview, so the file would now do something else. Nothing was recorded. Preview it again.").raise();
+            throw CampaignStream.MOVED_ON
+                    .because(
+                            "The rules or the file have changed since the preview, so the file would now do something else. Nothing was recorded. Preview it again.")
+                    .raise();
         }
         desk.submit(new Submission(visit.campaign(), visit.author(), changes, null, timeline.size()));
         return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()) + "/rulebook");

@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.pages.desk;
 
-import org.ledgerdemain.web.pages.outbox.Tap;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -28,6 +27,7 @@ import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -65,7 +65,10 @@ final class SubscriberPages {
     @Post("/discord")
     HttpResponse<String> addDiscord(Visit visit, Sent<Typed> body) {
         Typed typed = Replies.posted(body);
-        subscribers.addDiscord(visit.campaign(), new NewDiscord(typed.get("url"), from(typed), typed.orNull("name")), Tap.of(visit.query().request(), typed).id());
+        subscribers.addDiscord(
+                visit.campaign(),
+                new NewDiscord(typed.get("url"), from(typed), typed.orNull("name")),
+                Tap.of(visit.query().request(), typed).id());
         return Replies.done(visit, typed);
     }
 
@@ -76,7 +79,8 @@ final class SubscriberPages {
         String secret = subscribers
                 .addWebhook(
                         visit.campaign(),
-                        new NewWebhook(typed.get("url"), typed.all("types"), role, from(typed), typed.orNull("name")), Tap.of(visit.query().request(), typed).id())
+                        new NewWebhook(typed.get("url"), typed.all("types"), role, from(typed), typed.orNull("name")),
+                        Tap.of(visit.query().request(), typed).id())
                 .secret();
         return told(
                 "The webhook is added. Its receiver checks signatures with this secret, which is shown this once:",
@@ -91,7 +95,7 @@ final class SubscriberPages {
             case "pause" -> subscribers.pause(campaign, id);
             case "resume" -> subscribers.resume(campaign, id);
             case "replay" -> subscribers.replay(campaign, id, requireNonNullElse(typed.number("entry"), 0));
-            case "remove" -> removeIfThere(campaign, id);
+            case "remove" -> remove(visit, id);
             case "test" -> {
                 return told(subscribers.test(campaign, id).detail(), null);
             }
@@ -100,10 +104,11 @@ final class SubscriberPages {
         return Replies.done(visit, typed);
     }
 
-    /** A second attempt finds it gone, which is what was asked for. */
-    private void removeIfThere(CampaignId campaign, String id) {
-        if (subscribers.list(campaign).stream().anyMatch(it -> it.id().equals(id))) {
-            subscribers.remove(campaign, id);
+    private void remove(Visit visit, String id) {
+        if (!Tap.mayRepeat(visit)
+                || subscribers.list(visit.campaign()).stream()
+                        .anyMatch(it -> it.id().equals(id))) {
+            subscribers.remove(visit.campaign(), id);
         }
     }
 

@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.pages.door;
 
-import org.ledgerdemain.web.pages.outbox.Tap;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -18,7 +17,6 @@ import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Recorded;
 import org.ledgerdemain.application.chain.Hashes;
-import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.exports.ExportReader;
 import org.ledgerdemain.application.exports.Import;
 import org.ledgerdemain.application.keys.Bearer;
@@ -39,6 +37,7 @@ import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.Query;
 import org.ledgerdemain.web.requests.Sent;
 
@@ -114,9 +113,12 @@ final class HomePages {
     }
 
     private HttpResponse<String> start(Bearer bearer, Query query, Typed typed, Rulebook rulebook) {
-        
+
         Recorded first = ledger.start(
-                null, bearer.author(), new StartCampaign(typed.get("name"), rulebook), Tap.of(query.request(), typed).idempotency());
+                null,
+                bearer.author(),
+                new StartCampaign(typed.get("name"), rulebook),
+                Tap.of(query.request(), typed).idempotency());
         return Replies.goTo(query.request(), Frame.pathOf(first.stream().id()));
     }
 }

@@ -1,14 +1,14 @@
 package org.ledgerdemain.web.pages.outbox;
+
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.annotation.JsonNaming;
-
-import org.ledgerdemain.web.access.Clearance;
+import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
-import org.ledgerdemain.web.pages.Frame;
 import io.micronaut.http.annotation.Get;
 import java.util.List;
-import io.micronaut.http.MediaType;
+import org.ledgerdemain.web.access.Clearance;
 import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -19,7 +19,14 @@ final class InstallRoutes {
 
     /** A web app manifest. */
     @JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
-    record Manifest(String name, String startUrl, String scope, String display, String backgroundColor, String themeColor, List<Icon> icons) {}
+    record Manifest(
+            String name,
+            String startUrl,
+            String scope,
+            String display,
+            String backgroundColor,
+            String themeColor,
+            List<Icon> icons) {}
 
     record Icon(String src, String sizes, String type) {
         static Icon of(int size) {
@@ -43,7 +50,15 @@ final class InstallRoutes {
     @Get(value = Frame.PATH + "/manifest.json", produces = MediaType.APPLICATION_JSON)
     @Needs(Clearance.VIEWER)
     Manifest manifest(Visit visit) {
-        String name = pages.read(visit, visit.today(), (reading, frame) -> frame.overview().name());
-        return new Manifest(name, Frame.pathOf(visit.campaign()), "/", "standalone", PAPER, PAPER, List.of(Icon.of(192), Icon.of(512)));
+        String name = pages.read(
+                visit, visit.today(), (reading, frame) -> frame.overview().name());
+        return new Manifest(
+                name,
+                Frame.pathOf(visit.campaign()),
+                "/",
+                "standalone",
+                PAPER,
+                PAPER,
+                List.of(Icon.of(192), Icon.of(512)));
     }
 }

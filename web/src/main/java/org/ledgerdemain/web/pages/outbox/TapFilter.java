@@ -1,43 +1,52 @@
 package org.ledgerdemain.web.pages.outbox;
-import io.micronaut.core.annotation.Order;
-import java.util.regex.Matcher;
-import io.micronaut.http.HttpRequest;
+
+import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.ledgerdemain.web.access.Gate;
+import io.micronaut.core.annotation.Order;
 import io.micronaut.core.order.Ordered;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.annotation.RequestFilter;
+import io.micronaut.http.annotation.ServerFilter;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
-import io.micronaut.http.annotation.RequestFilter;
-import io.micronaut.http.annotation.ServerFilter;
-import static java.util.Objects.requireNonNullElse;
+import org.ledgerdemain.web.access.Gate;
 
 /** Turns away a tap that is no longer what its player means: an attempt that the network held up, or one that was made under another key. */
 @ServerFilter("/c/**")
 @Order(Ordered.LOWEST_PRECEDENCE)
 final class TapFilter {
-    private static final RefusalType OVERTAKEN = RefusalType.of(RefusalType.Kind.TOO_MANY, "attempt-overtaken", "A later attempt came first");
+    private static final RefusalType OVERTAKEN =
+            RefusalType.of(RefusalType.Kind.TOO_MANY, "attempt-overtaken", "A later attempt came first");
     private static final Pattern ATTEMPT = Pattern.compile("(\\p{XDigit}{32})\\.(\\d{1,15})");
     private static final int DEVICES = 10_000;
 
-    private final Cache<String, Long> latestAttempts = Caffeine.newBuilder().maximumSize(DEVICES).build();
+    private final Cache<String, Long> latestAttempts =
+            Caffeine.newBuilder().maximumSize(DEVICES).build();
 
     @RequestFilter
     void admit(HttpRequest<?> request) {
-        Matcher attempt = ATTEMPT.matcher(requireNonNullElse(request.getHeaders().get("Tap-Attempt"), ""));
+        Matcher attempt =
+                ATTEMPT.matcher(requireNonNullElse(request.getHeaders().get("Tap-Attempt"), ""));
         if (!attempt.matches() || Gate.campaignOf(request).isEmpty()) {
             return;
         }
         // The device has since sent it again, or cancelled it, and may have gone on to later taps.
         long number = Long.parseLong(attempt.group(2));
         if (latestAttempts.asMap().merge(attempt.group(1), number, Math::max) > number) {
-            throw OVERTAKEN.because("This device has sent something since. Nothing was recorded; send it again.").raise();
+            throw OVERTAKEN
+                    .because("This device has sent something since. Nothing was recorded; send it again.")
+                    .raise();
         }
         String by = request.getHeaders().get("Tap-By");
         if (by != null && !by.equals(Gate.bearerOf(request).author().id())) {
-            throw Refusal.NOT_ALLOWED.because("This was tapped under another key than the one that this device holds now. See in the journal whether it arrived, and tap it again if not.").raise();
+            throw Refusal.NOT_ALLOWED
+                    .because(
+                            "This was tapped under another key than the one that this device holds now. See in the journal whether it arrived, and tap it again if not.")
+                    .raise();
         }
     }
 }

@@ -33,7 +33,8 @@ public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
      * @param placed those that have a place on the card. One that is spent keeps it, lest another slide under a finger.
      * @param ready those that can be cast or, in a fight, prepared
      */
-    public record Line(Order order, int total, int left, List<AtHand.SpellAtHand> placed, List<AtHand.SpellAtHand> ready) {}
+    public record Line(
+            Order order, int total, int left, List<AtHand.SpellAtHand> placed, List<AtHand.SpellAtHand> ready) {}
 
     public List<Line> lines() {
         return IntStream.rangeClosed(0, Order.HIGHEST)
@@ -82,9 +83,16 @@ public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
     private Line line(Order order) {
         Optional<Sheet.SlotsOfOrder> slots =
                 sheet.slots().stream().filter(it -> it.order().equals(order)).findFirst();
-        List<AtHand.SpellAtHand> ofOrder = atHand.spells().stream().filter(it -> it.spell().order().equals(order)).toList();
-        return new Line(order, slots.map(Sheet.SlotsOfOrder::total).orElse(0), slots.map(Sheet.SlotsOfOrder::left).orElse(0),
-                ofOrder.stream().filter(it -> isReady(it) || isHeld(it) || (slots.isPresent() && isInMind(it.spell()))).toList(),
+        List<AtHand.SpellAtHand> ofOrder = atHand.spells().stream()
+                .filter(it -> it.spell().order().equals(order))
+                .toList();
+        return new Line(
+                order,
+                slots.map(Sheet.SlotsOfOrder::total).orElse(0),
+                slots.map(Sheet.SlotsOfOrder::left).orElse(0),
+                ofOrder.stream()
+                        .filter(it -> isReady(it) || isHeld(it) || (slots.isPresent() && isInMind(it.spell())))
+                        .toList(),
                 ofOrder.stream().filter(this::isReady).toList());
     }
 
@@ -93,7 +101,9 @@ public record Card(Sheet sheet, AtHand atHand, List<DueItem> rolls) {
     }
 
     private boolean isInMind(Spell spell) {
-        return !memorizes() || spell.order().isCantrip() || Lists.orNone(sheet.memorized()).contains(spell.spell());
+        return !memorizes()
+                || spell.order().isCantrip()
+                || Lists.orNone(sheet.memorized()).contains(spell.spell());
     }
 
     /** The id of the pips from which a cast of this order takes one. */

@@ -1,9 +1,5 @@
 package org.ledgerdemain.web.pages.table;
 
-import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.application.campaigns.Recorded;
-import org.ledgerdemain.web.pages.outbox.Tap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -17,11 +13,13 @@ import io.micronaut.http.annotation.Post;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Recorded;
 import org.ledgerdemain.application.campaigns.Submission;
-import org.ledgerdemain.application.chain.Idempotency;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.projections.Desk;
@@ -40,6 +38,7 @@ import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.RefusalNotice;
 import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -123,19 +122,25 @@ final class CommandPages {
             return Replies.done(visit, typed);
         }
         EntryView entry = desk.submit(submission(visit, commands.get(0), typed, tap));
-        Campaign then = new Recorded(ledger.streams().get(visit.campaign()), entry.entry()).then().today();
-        return Replies.done(visit, withMadeId(typed, entry)).header(Tap.DAY, String.valueOf(GameTime.now(then).day()));
+        Campaign then = new Recorded(ledger.streams().get(visit.campaign()), entry.entry())
+                .then()
+                .today();
+        return Replies.done(visit, withMadeId(typed, entry))
+                .header(Tap.DAY, String.valueOf(GameTime.now(then).day()));
     }
 
     /** A way back that ends in an empty parameter gets the id of the thing that was made. */
     private static Typed withMadeId(Typed typed, EntryView entry) {
         return typed.get("back").endsWith("=") && entry.command().command() instanceof MakingCommand making
-                ? typed.with("back", typed.get("back") + requireNonNull(making.madeId()).value())
+                ? typed.with(
+                        "back",
+                        typed.get("back") + requireNonNull(making.madeId()).value())
                 : typed;
     }
 
     private static Submission submission(Visit visit, Instruction command, Typed typed, Tap tap) {
-        return new Submission(visit.campaign(), visit.author(), command, tap.idempotency(), typed.number("expect"), tap.day());
+        return new Submission(
+                visit.campaign(), visit.author(), command, tap.idempotency(), typed.number("expect"), tap.day());
     }
 
     /** The planner sends a loan along with the research that it pays for. */

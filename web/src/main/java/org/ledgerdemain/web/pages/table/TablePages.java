@@ -19,6 +19,7 @@ import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.RefusalNotice;
 import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.Sent;
 import org.ledgerdemain.web.requests.Visit;
 
@@ -54,7 +55,9 @@ final class TablePages {
     HttpResponse<String> approve(Visit visit, @PathVariable String id, Sent<Typed> body) {
         Typed typed = Replies.posted(body);
         try {
-            proposals.approve(visit.campaign(), visit.author(), id, typed.orNull("override"));
+            if (!(isRepeated(visit, id) && proposals.isApproved(visit.campaign(), id))) {
+                proposals.approve(visit.campaign(), visit.author(), id, typed.orNull("override"));
+            }
         } catch (RefusedException refused) {
             return RefusalNotice.of(refused, visit, typed).replyTo(visit.query().request());
         }
@@ -65,8 +68,14 @@ final class TablePages {
     @Post("/proposals/{id}/dismiss")
     @Needs(Clearance.PLAYER)
     HttpResponse<String> dismiss(Visit visit, @PathVariable String id, Sent<Typed> body) {
-        proposals.dismiss(visit.campaign(), visit.author(), id);
+        if (!isRepeated(visit, id) || proposals.isApproved(visit.campaign(), id)) {
+            proposals.dismiss(visit.campaign(), visit.author(), id);
+        }
         bell.ring(visit.campaign());
         return Replies.done(visit, Replies.posted(body));
+    }
+
+    private boolean isRepeated(Visit visit, String id) {
+        return Tap.mayRepeat(visit) && !proposals.isListed(visit.campaign(), visit.author(), id);
     }
 }
