@@ -115,7 +115,7 @@ public final class PostgresServer {
                 .orElseGet(() -> Programs.require("initdb").getParent());
     }
 
-    private static int freePort() {
+    static int freePort() {
         try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         } catch (IOException e) {
