@@ -11,7 +11,7 @@ import io.micronaut.http.annotation.ResponseFilter;
 import io.micronaut.http.annotation.ServerFilter;
 import org.ledgerdemain.domain.RefusalType;
 
-/** Refuses a write from another site's page, and tells browsers to run nothing but our own files. */
+/** Refuses a write from another site's page that could ride on a cookie, and tells browsers to run nothing but our own files. */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
 @io.micronaut.core.annotation.Order(Ordered.HIGHEST_PRECEDENCE)
 final class BrowserRules {
@@ -25,9 +25,11 @@ final class BrowserRules {
     void refuseForeignWrites(HttpRequest<?> request) {
         if (request.getMethod() != HttpMethod.GET
                 && request.getMethod() != HttpMethod.HEAD
-                && isForeign(request.getHeaders())) {
+                && isForeign(request.getHeaders())
+                && !CorsFilter.isKeyedApiCall(request)) {
             throw OTHER_ORIGIN
-                    .because("A page of another site may not write here. Use the ledger's own pages.")
+                    .because(
+                            "A page of another site may write only to the API, with a bearer key. Send one, or use the ledger's own pages.")
                     .raise();
         }
     }

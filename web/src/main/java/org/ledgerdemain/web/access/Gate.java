@@ -91,11 +91,15 @@ public final class Gate {
     }
 
     private static List<String> keysOf(HttpRequest<?> request, Optional<CampaignId> campaign) {
-        String header = request.getHeaders().get(HttpHeaders.AUTHORIZATION);
-        if (header == null) {
-            return KeyCookies.keysFor(request, campaign);
-        }
-        Matcher bearer = AUTHORIZATION.matcher(header.strip());
-        return bearer.matches() ? List.of(bearer.group(1)) : List.of();
+        return request.getHeaders().contains(HttpHeaders.AUTHORIZATION)
+                ? keyInHeader(request).stream().toList()
+                : KeyCookies.keysFor(request, campaign);
+    }
+
+    static Optional<String> keyInHeader(HttpRequest<?> request) {
+        return Optional.ofNullable(request.getHeaders().get(HttpHeaders.AUTHORIZATION))
+                .map(header -> AUTHORIZATION.matcher(header.strip()))
+                .filter(Matcher::matches)
+                .map(bearer -> bearer.group(1));
     }
 }

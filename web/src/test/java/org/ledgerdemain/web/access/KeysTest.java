@@ -120,13 +120,17 @@ class KeysTest {
         "Sec-Fetch-Site, cross-site",
         "Sec-Fetch-Site, same-site"
     })
-    void aPageOfAnotherSiteCannotWrite(String header, String value) {
-        Reply reply = campaign.with(header, value).command(SPEND);
+    void aPageOfAnotherSiteCannotWriteWithACookie(String header, String value) {
+        String cookie = stranger.get("/sign-in?key=" + TestService.OWNER_KEY).header("Set-Cookie");
+        var browser =
+                new TestCampaign(campaign.id(), stranger.with("Cookie", cookie.substring(0, cookie.indexOf(';'))));
+
+        Reply reply = browser.with(header, value).command(SPEND);
 
         reply.problem(403, "other-origin");
-        assertThat(campaign.with(header, value).get("").header("Access-Control-Allow-Origin"))
+        assertThat(browser.with(header, value).get("").header("Access-Control-Allow-Origin"))
                 .isEmpty();
-        assertThat(campaign.with("Origin", stranger.base())
+        assertThat(browser.with("Origin", stranger.base())
                         .command(SPEND)
                         .at("/entry")
                         .asInt())
