@@ -55,7 +55,8 @@ class WebhookTest {
                     .isInstanceOf(WebhookVerificationException.class);
             CloudEvent event = new JsonFormat().deserialize(request.body().getBytes(UTF_8));
             assertThat(request.uri()).hasToString("/hook?token=t0k3n");
-            assertThat(request.header("Content-Type")).startsWith(JsonFormat.CONTENT_TYPE);
+            // The JavaScript SDK takes the charset only in lower case.
+            assertThat(request.header("Content-Type")).isEqualTo(JsonFormat.CONTENT_TYPE + "; charset=utf-8");
             assertThat(event.getId())
                     .isEqualTo(entry.at("/hash").asText() + "-" + (i + 1))
                     .isEqualTo(request.header("webhook-id"));

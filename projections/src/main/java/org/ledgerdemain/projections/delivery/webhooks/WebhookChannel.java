@@ -43,7 +43,8 @@ public final class WebhookChannel implements Channel {
     private Result send(CloudEvent event) {
         String body = json.wire().valueToTree(event).toString();
         var headers = new HashMap<>(Signatures.headers(secret, event.id(), body));
-        headers.put("Content-Type", "application/cloudevents+json; charset=UTF-8");
+        // The JavaScript SDK refuses the charset in upper case.
+        headers.put("Content-Type", "application/cloudevents+json; charset=utf-8");
         headers.put("User-Agent", "Ledgerdemain");
         return outbound.post(endpoint.url(), headers, body, WebhookChannel::judge);
     }
