@@ -36,6 +36,7 @@ final class EntryStream {
     private final AtomicBoolean pulseDue = new AtomicBoolean();
     private volatile boolean ended;
     private int cursor;
+    private boolean placeSent;
     private int leastLag = Integer.MAX_VALUE;
 
     EntryStream(Source source, CampaignId campaign, Bearer bearer, int after, FluxSink<Event<String>> sink) {
@@ -46,7 +47,7 @@ final class EntryStream {
         this.sink = sink;
     }
 
-    /** The first sign of life goes at once, and takes the headers with it. */
+    /** The first sign of life goes at once, and takes the headers and the place with it. */
     void start() {
         Runnable stopListening = source.bell().listen(campaign, pump::ask);
         sink.onDispose(() -> {
@@ -95,7 +96,9 @@ final class EntryStream {
             return false;
         }
         if (hasRoom() && pulseDue.getAndSet(false)) {
-            sink.next(Event.of("").comment("keep-alive"));
+            // A reader who is cut off before any entry needs a place to resume from.
+            sink.next(Event.of("").comment("keep-alive").id(placeSent ? null : String.valueOf(cursor)));
+            placeSent = true;
         }
         if (news != null) {
             send(news);

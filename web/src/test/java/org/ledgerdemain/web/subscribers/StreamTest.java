@@ -63,8 +63,23 @@ class StreamTest {
     }
 
     @Test
+    void aReaderWhoIsCutOffBeforeAnyEntryMissesNothing() throws Exception {
+        StreamReader.Message first;
+        try (var stream = new StreamReader(gm.client(), gm.path("/stream"))) {
+            first = stream.next().orElseThrow();
+        }
+        assertThat(first).isEqualTo(new StreamReader.Message("2", null, "keep-alive"));
+        gm.pay(3);
+
+        try (var stream = new StreamReader(gm.client().with("Last-Event-ID", first.id()), gm.path("/stream"))) {
+            assertThat(stream.nextId()).isEqualTo("3");
+        }
+    }
+
+    @Test
     void aQuietStreamIsKeptAliveWithComments() throws Exception {
         try (var stream = new StreamReader(gm.client(), gm.path("/stream"))) {
+            stream.next();
             for (int i = 0; i < 3; i++) {
                 assertThat(stream.next()).contains(new StreamReader.Message(null, null, "keep-alive"));
             }
@@ -78,6 +93,7 @@ class StreamTest {
         Ledger ledger = service.service().ledger();
         ledger.campaigns().enrol(new CampaignId(campaign), 5, "unread");
         try (var stream = new StreamReader(service.owner(), Client.path(campaign) + "/stream")) {
+            stream.next();
             for (int i = 0; i < 2; i++) {
                 assertThat(stream.next()).contains(new StreamReader.Message(null, null, "keep-alive"));
             }
