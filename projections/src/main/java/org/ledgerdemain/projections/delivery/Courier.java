@@ -71,7 +71,7 @@ final class Courier {
         if (result instanceof Result.Gone gone) {
             switchOff(gone.why());
         }
-        return result;
+        return result instanceof Result.Rejected rejected ? Result.failed(rejected.why()) : result;
     }
 
     private void round() {
@@ -152,11 +152,16 @@ final class Courier {
                 .toList();
     }
 
+    /** Whether the cursor may move past the parcel. */
     private boolean send(Channel.Parcel parcel, int entry) {
         Result result = parcel.send().get();
         if (result instanceof Result.Delivered delivered) {
             failures.set(0);
             rest(delivered.rest());
+        } else if (result instanceof Result.Rejected rejected) {
+            failures.set(0);
+            rest(rejected.rest());
+            table.noteError(key, "Entry " + entry + ": " + rejected.why());
         } else if (result instanceof Result.Gone gone) {
             switchOff(gone.why());
         } else if (result instanceof Result.Failed failed && !office.shift().isOver()) {
@@ -172,7 +177,7 @@ final class Courier {
             }
             backOff();
         }
-        return result instanceof Result.Delivered;
+        return result instanceof Result.Delivered || result instanceof Result.Rejected;
     }
 
     private Duration backOff() {

@@ -8,6 +8,9 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.Receiver.Request;
 import org.ledgerdemain.web.support.Receiver.Response;
@@ -24,7 +27,7 @@ class DiscordTest {
 
     private static Response execute(Request request) {
         String content = request.json().path("content").asText();
-        if (!request.uri().getPath().equals(PATH)) {
+        if (!request.uri().getPath().equals(PATH.replace("/api/", "/api/v10/"))) {
             return new Response(404, Map.of(), "{\"message\": \"Unknown Webhook\", \"code\": 10015}");
         }
         if (!request.header("User-Agent").matches("DiscordBot \\(.+, .+\\).*")
@@ -128,6 +131,60 @@ class DiscordTest {
         assertThat(added.text() + gm.get("/subscribers").text())
                 .contains("Discord answered 404")
                 .doesNotContain("s3cret", "webhooks/");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/api", "/api/v6", "/api/v10"})
+    void itCallsVersion10WhateverTheUrlNames(String api) {
+        String url = discord.url(api + "/webhooks/123/s3cret-t0ken?thread_id=77");
+
+        gm.control(gm.subscribe("/discord", url).at("/id").asText(), "test");
+
+        assertThat(discord.requests.get(0).uri())
+                .hasToString("/api/v10/webhooks/123/s3cret-t0ken?wait=true&thread_id=77");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"200000, AutoMod", "240000, harmful links"})
+    void aBlockedMessageIsLeftOutAndTheRestGoOn(int code, String words) {
+        discord.script.add(refusal(400, code));
+        gm.pay(31);
+        gm.pay(42);
+        gm.awaitCaughtUp(id);
+
+        assertThat(discord.each("/content"))
+                .satisfiesExactly(
+                        blocked -> assertThat(blocked).contains("31 sp"),
+                        next -> assertThat(next).contains("42 sp"));
+        assertThat(gm.subscriber(id).at("/status").asText()).isEqualTo("active");
+        assertThat(gm.subscriber(id).at("/lastError/detail").asText()).contains("Entry 3", words, "left out");
+
+        discord.script.add(refusal(400, code));
+        assertThat(gm.control(id, "test").text()).contains("\"delivered\":false", words);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "400, 220001, ?thread_id=",
+        "400, 160005, Unlock",
+        "403, 160005, Unlock",
+        "400, 50083, Reopen",
+        "400, 10003, no such channel"
+    })
+    void aChannelThatTakesNoMessageIsSwitchedOffWithTheRemedyAndLosesNothing(int status, int code, String remedy) {
+        discord.script.add(refusal(status, code));
+        gm.pay(31);
+
+        Gm.soon().until(() -> gm.subscriber(id).at("/lastError").isObject());
+        assertThat(gm.subscriber(id).at("/lastError/detail").asText()).contains(remedy);
+        gm.awaitStatus(id, "off");
+        gm.control(id, "resume");
+        gm.awaitCaughtUp(id);
+        assertThat(discord.each("/content")).hasSize(2).allMatch(message -> message.contains("31 sp"));
+    }
+
+    private static Response refusal(int status, int code) {
+        return new Response(status, Map.of(), "{\"message\": \"Refused\", \"code\": " + code + "}");
     }
 
     @Test

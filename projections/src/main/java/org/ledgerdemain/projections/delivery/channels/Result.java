@@ -12,7 +12,10 @@ public sealed interface Result {
     /** To be tried again, no sooner than the receiver asks. */
     record Failed(String why, Duration rest) implements Result {}
 
-    /** The receiver wants no more, ever. */
+    /** The receiver will never take this parcel, and may take the next. */
+    record Rejected(String why, Duration rest) implements Result {}
+
+    /** The receiver takes nothing more, until somebody mends that. */
     record Gone(String why) implements Result {}
 
     static Result failed(String why) {

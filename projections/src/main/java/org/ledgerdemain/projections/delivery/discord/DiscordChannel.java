@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,12 +33,12 @@ public final class DiscordChannel implements Channel {
 
     private final Outbound outbound;
     private final ObjectMapper mapper;
-    private final Endpoint endpoint;
+    private final URI url;
 
     public DiscordChannel(Outbound outbound, Json json, Endpoint endpoint) {
         this.outbound = outbound;
         this.mapper = json.wire();
-        this.endpoint = endpoint;
+        this.url = inVersion10(endpoint);
     }
 
     @Override
@@ -52,24 +54,34 @@ public final class DiscordChannel implements Channel {
         return send("A test from Ledgerdemain: the story of `" + campaign.value() + "` is told here.");
     }
 
+    /** Discord takes a URL with no version for its deprecated v6, whose {@code retry_after} is in milliseconds. */
+    private static URI inVersion10(Endpoint stored) {
+        return URI.create(stored.url().toString().replaceFirst("/api(/v\\d+)?/webhooks/", "/api/v10/webhooks/"));
+    }
+
     private Result send(String content) {
         ObjectNode message = mapper.createObjectNode().put("content", content).put("flags", SUPPRESS_EMBEDS);
         message.putObject("allowed_mentions").putArray("parse");
-        return outbound.post(endpoint.url(), HEADERS, message.toString(), this::judge);
+        return outbound.post(url, HEADERS, message.toString(), this::judge);
     }
 
     private Result judge(HttpReply reply) {
+        Duration rest = reply.header("x-ratelimit-remaining").equals("0")
+                ? HttpReply.seconds(reply.header("x-ratelimit-reset-after"))
+                : Duration.ZERO;
         if (reply.isSuccess()) {
-            return reply.header("x-ratelimit-remaining").equals("0")
-                    ? new Result.Delivered(HttpReply.seconds(reply.header("x-ratelimit-reset-after")))
-                    : Result.DELIVERED;
+            return new Result.Delivered(rest);
         }
+        JsonNode error = errorIn(reply);
+        return DiscordErrors.permanent(error.path("code").intValue(), rest).orElseGet(() -> byStatus(reply, error));
+    }
+
+    private static Result byStatus(HttpReply reply, JsonNode error) {
         String answered = "Discord answered " + reply.status();
         if (FINAL.contains(reply.status())) {
             return new Result.Gone(
                     answered + ": it has no such webhook. Remove this one, and add the channel with a new URL.");
         }
-        JsonNode error = errorIn(reply);
         JsonNode seconds = error.path("retry_after");
         return new Result.Failed(
                 answered
