@@ -12,15 +12,19 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +46,7 @@ public final class Backups implements AutoCloseable {
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final String NAME_SHAPE = "\\d{8}T\\d{6}\\.\\d{3}Z";
     private static final String UNFINISHED = "unfinished";
+    private static final Duration DAY = Duration.ofDays(1);
     /** A laptop that serves one evening a week still gets a backup each time. */
     private static final Duration BETWEEN_LOOKS = Duration.ofMinutes(10);
 
@@ -95,8 +100,7 @@ public final class Backups implements AutoCloseable {
                 .flatMap(Arrays::stream)
                 .filter(name -> name.matches(NAME_SHAPE))
                 .sorted()
-                .map(name -> new Backup(
-                        NAME.parse(name, Instant::from), folder.resolve(name).toString()))
+                .flatMap(name -> named(name).stream())
                 .toList();
     }
 
@@ -114,11 +118,9 @@ public final class Backups implements AutoCloseable {
                 Relocation.copy(database, copy);
             }
             Path whole = Files.move(unfinished, folder.resolve(NAME.format(now)), StandardCopyOption.ATOMIC_MOVE);
-            List<Backup> all = all();
-            for (Backup old : all.subList(0, Math.max(0, all.size() - Limits.BACKUPS))) {
-                delete(Path.of(old.folder()));
-            }
-            return new Backup(now, whole.toString());
+            var taken = new Backup(now, whole.toString());
+            makeRoomFor(taken);
+            return taken;
         } catch (IOException | CannotOpen e) {
             throw FAILED.because("The backup cannot be written to {}. Check its rights and the free space.", folder)
                     .raise();
@@ -132,10 +134,13 @@ public final class Backups implements AutoCloseable {
     }
 
     void takeIfDue(Consumer<RuntimeException> onFault) {
-        Instant yesterday = clock.instant().minus(Duration.ofDays(1));
+        Instant now = clock.instant();
+        Instant yesterday = now.minus(DAY);
         try {
             if (database.peers().leads()
-                    && all().stream().noneMatch(backup -> backup.takenAt().isAfter(yesterday))) {
+                    && all().stream()
+                            .noneMatch(backup -> backup.takenAt().isAfter(yesterday)
+                                    && !backup.takenAt().isAfter(now))) {
                 take();
             }
         } catch (RuntimeException e) {
@@ -153,6 +158,33 @@ public final class Backups implements AutoCloseable {
             daily.cancel(false);
         }
         timer.shutdown();
+    }
+
+    private Optional<Backup> named(String name) {
+        try {
+            return Optional.of(new Backup(
+                    NAME.parse(name, Instant::from), folder.resolve(name).toString()));
+        } catch (DateTimeParseException noDate) {
+            return Optional.empty();
+        }
+    }
+
+    /** One that is dated far ahead was taken before this one, at a time that is not known, so it counts as oldest. */
+    private void makeRoomFor(Backup taken) throws IOException {
+        Predicate<Backup> misdated =
+                backup -> backup.takenAt().isAfter(taken.takenAt().plus(DAY));
+        List<Backup> others = all().stream()
+                .filter(backup -> !backup.equals(taken))
+                .sorted(Comparator.comparing(backup -> !misdated.test(backup)))
+                .toList();
+        if (others.stream().anyMatch(misdated)) {
+            LOG.warn(
+                    "Backups in {} are dated in the future, and are the first to be dropped. Check the machine's clock.",
+                    folder);
+        }
+        for (Backup old : others.subList(0, Math.max(0, others.size() + 1 - Limits.BACKUPS))) {
+            delete(Path.of(old.folder()));
+        }
     }
 
     private static void delete(Path backup) throws IOException {
