@@ -16,6 +16,7 @@ public final class Limits {
     public static final int REQUESTS = 512;
     public static final int REQUESTS_OF_A_KEY = 64;
     public static final int BACKUPS = 14;
+    public static final int TAKEOVER_SECONDS = 20;
     public static final int PROPOSALS = 20;
     public static final int SPELLS = 5_000;
     public static final int ASSISTANTS = 20;

@@ -140,6 +140,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    public boolean isReadOnly() {
+        return jdbi.withHandle(
+                sql -> sql.select(engine.readOnlyQuery()).mapTo(boolean.class).one());
+    }
+
     public Peers peers() {
         return engine.peers();
     }

@@ -10,6 +10,9 @@ sealed interface Engine extends AutoCloseable permits H2, Postgres {
     /** The SQL type of a payload. */
     String bytesType();
 
+    /** SQL that says whether every write would be refused. */
+    String readOnlyQuery();
+
     /** Returns once everything that was committed before the call is on disk. */
     void flush();
 

@@ -3,7 +3,6 @@ package org.ledgerdemain.application.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -49,16 +48,16 @@ final class H2 implements Engine {
             throw new CannotOpen(
                     "The data folder's path holds a semicolon, which H2 cannot take. Choose another with --data.");
         }
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new CannotOpen("The data folder " + folder + " cannot be made. Choose another with --data.");
-        }
+        DataFolder.make(folder);
         return "jdbc:h2:file:" + file;
     }
 
+    static Path fileIn(Path folder) {
+        return folder.resolve("ledger.mv.db");
+    }
+
     static Path existingFileIn(Path folder) {
-        Path file = folder.resolve("ledger.mv.db");
+        Path file = fileIn(folder);
         if (!Files.exists(file)) {
             throw new CannotOpen("There is no ledger in " + folder + ". Check the path.");
         }
@@ -73,6 +72,11 @@ final class H2 implements Engine {
     @Override
     public String bytesType() {
         return "VARBINARY";
+    }
+
+    @Override
+    public String readOnlyQuery() {
+        return "SELECT READONLY()";
     }
 
     @Override

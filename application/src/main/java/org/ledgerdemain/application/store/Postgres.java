@@ -8,6 +8,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;
+import org.ledgerdemain.domain.Limits;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** PostgreSQL, which any number of processes can share. */
@@ -19,6 +20,14 @@ final class Postgres implements Engine {
 
     private static final String DURABLE =
             "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+
+    /**
+     * Has the server end a session, and free its locks, once the client's machine has been silent for so long. Probes
+     * find an idle one, and the last setting one that leaves data unacknowledged. The default is over two hours.
+     */
+    static final String END_IF_VANISHED = "SET tcp_keepalives_idle = " + Limits.TAKEOVER_SECONDS / 2
+            + "; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = " + Limits.TAKEOVER_SECONDS / 2
+            + "; SET tcp_user_timeout = '" + Limits.TAKEOVER_SECONDS + "s'";
 
     private final HikariDataSource pool;
     /** Apart, or those who hold a lock could wait for a connection on those who wait for the lock. */
@@ -58,6 +67,11 @@ final class Postgres implements Engine {
     @Override
     public String bytesType() {
         return "BYTEA";
+    }
+
+    @Override
+    public String readOnlyQuery() {
+        return "SELECT current_setting('transaction_read_only')::boolean";
     }
 
     /** A commit returns, and shows to others, only once it is on disk. */
@@ -101,7 +115,7 @@ final class Postgres implements Engine {
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(1);
         config.setConnectionTimeout(PATIENCE.toMillis());
-        config.setConnectionInitSql(DURABLE);
+        config.setConnectionInitSql(END_IF_VANISHED + "; " + DURABLE);
         return new HikariDataSource(config);
     }
 }

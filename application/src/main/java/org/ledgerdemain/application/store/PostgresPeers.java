@@ -16,16 +16,21 @@ import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Limits;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
 /**
  * News goes by LISTEN and NOTIFY. The process that leads is the one whose listening connection holds an advisory lock,
- * which PostgreSQL frees when that connection ends.
+ * which PostgreSQL frees when that connection ends. It ends one that has stopped asking, which also covers a frozen
+ * process and a proxy that answers TCP's probes for a machine that is gone.
  */
 final class PostgresPeers implements Peers, AutoCloseable {
     private static final Duration GLANCE = Duration.ofMillis(500);
-    private static final Duration SILENCE = Duration.ofSeconds(20);
+    private static final Duration SILENCE = Duration.ofSeconds(Limits.TAKEOVER_SECONDS);
+
+    /** How long one answer lets the leader begin work. A delivery that it then begins is over before another can lead. */
+    private static final Duration LEASE = SILENCE.minusSeconds(Limits.DELIVERY_SECONDS);
 
     private record Listener(Consumer<String> onNews, Runnable onAnythingNew) {}
 
@@ -34,7 +39,8 @@ final class PostgresPeers implements Peers, AutoCloseable {
     private final String signature = UUID.randomUUID() + " ";
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
     private final AtomicBoolean begun = new AtomicBoolean();
-    private volatile boolean leads;
+    private volatile boolean holdsLock;
+    private volatile long confirmedAt;
     private volatile boolean closed;
 
     PostgresPeers(DataSource source, Jdbi pool) {
@@ -59,7 +65,7 @@ final class PostgresPeers implements Peers, AutoCloseable {
 
     @Override
     public boolean leads() {
-        return leads && !closed;
+        return holdsLock && !closed && System.nanoTime() - confirmedAt < LEASE.toNanos();
     }
 
     @Override
@@ -72,6 +78,8 @@ final class PostgresPeers implements Peers, AutoCloseable {
             try (Connection connection = source.getConnection();
                     Statement statement = connection.createStatement()) {
                 connection.setNetworkTimeout(Runnable::run, Math.toIntExact(SILENCE.toMillis()));
+                statement.execute(Postgres.END_IF_VANISHED);
+                statement.execute("SET idle_session_timeout = " + SILENCE.toMillis());
                 statement.execute("LISTEN ledgerdemain");
                 listeners.forEach(listener -> listener.onAnythingNew().run());
                 while (!closed) {
@@ -79,7 +87,7 @@ final class PostgresPeers implements Peers, AutoCloseable {
                     hear(connection.unwrap(PGConnection.class).getNotifications(Math.toIntExact(GLANCE.toMillis())));
                 }
             } catch (SQLException lost) {
-                leads = false;
+                holdsLock = false;
                 LockSupport.parkNanos(GLANCE.toNanos());
             }
         }
@@ -87,13 +95,15 @@ final class PostgresPeers implements Peers, AutoCloseable {
 
     /** The leader asks too, since only a question shows that its connection still stands. */
     private void claimTheLead(Statement statement) throws SQLException {
-        boolean led = leads;
+        long asked = System.nanoTime();
         try (ResultSet answer = statement.executeQuery(
-                led ? "SELECT true" : "SELECT pg_try_advisory_lock(hashtextextended('the lead', 0))")) {
-            leads = answer.next() && answer.getBoolean(1);
-        }
-        if (leads && !led) {
-            listeners.forEach(listener -> listener.onAnythingNew().run());
+                holdsLock ? "SELECT true" : "SELECT pg_try_advisory_lock(hashtextextended('the lead', 0))")) {
+            boolean led = leads();
+            confirmedAt = asked;
+            holdsLock = answer.next() && answer.getBoolean(1);
+            if (leads() && !led) {
+                listeners.forEach(listener -> listener.onAnythingNew().run());
+            }
         }
     }
 

@@ -2,6 +2,8 @@ package org.ledgerdemain.web.service;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.store.CannotOpen;
+import org.ledgerdemain.application.store.DataFolder;
 import org.ledgerdemain.application.store.Database;
 
 /**
@@ -25,6 +27,12 @@ public record Settings(
     }
 
     Database openDatabase() {
-        return database == null ? Database.inFolder(data) : Database.at(database, data);
+        DataFolder.requireWritable(data);
+        Database opened = database == null ? Database.inFolder(data) : Database.at(database, data);
+        if (opened.isReadOnly()) {
+            opened.close();
+            throw new CannotOpen("The database takes no writes. Give one that is neither read-only nor a standby.");
+        }
+        return opened;
     }
 }

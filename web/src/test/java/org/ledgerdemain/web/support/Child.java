@@ -53,7 +53,7 @@ record Child(Process process, Path folder) implements AutoCloseable {
         return new Exit(process.exitValue(), out(), err());
     }
 
-    private void await(BooleanSupplier condition, String what) {
+    void await(BooleanSupplier condition, String what) {
         long begun = System.nanoTime();
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() - begun > PATIENCE.toNanos()) {

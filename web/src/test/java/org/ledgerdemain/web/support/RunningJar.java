@@ -1,5 +1,7 @@
 package org.ledgerdemain.web.support;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,6 +42,18 @@ public final class RunningJar implements AutoCloseable {
     /** Runs a command of the program to its end. */
     public static Exit run(String... arguments) {
         return Programs.run(Map.of(), command(arguments));
+    }
+
+    /** Runs a command that must end before it has printed its address. */
+    public static Exit failedStart(List<String> command) {
+        try (var child = Child.start(Map.of(), command)) {
+            child.await(
+                    () -> !child.process().isAlive()
+                            || ADDRESS.matcher(child.out()).find(),
+                    "its end");
+            assertThat(child.out()).doesNotContainPattern(ADDRESS);
+            return child.awaitExit();
+        }
     }
 
     /** The JVM's flags are those that start it soonest. */
@@ -90,6 +104,10 @@ public final class RunningJar implements AutoCloseable {
     /** The first group of the regular expression, once the program has printed it. */
     public String awaitOutput(String regex) {
         return child.awaitOutput(Pattern.compile(regex));
+    }
+
+    public Exit awaitExit() {
+        return child.awaitExit();
     }
 
     /** As {@code kill -9}. */
