@@ -23,6 +23,9 @@ public final class Limits {
     public static final int LIST_ITEMS = 1_000;
     public static final int REPLACEMENT_COMMANDS = 100;
     public static final int ENTRIES = 2_000_000;
+    public static final int SERVICE_MEGABYTES = 48;
+    public static final int CAMPAIGNS_HEAP_PERCENT = 75;
+    public static final int UNSENT_HEAP_PERCENT = 10;
     public static final int PAGE_SIZE = 1_000;
     public static final int BODY_BYTES = 2 * 1024 * 1024;
     public static final int SMALL_BODY_BYTES = 64 * 1024;

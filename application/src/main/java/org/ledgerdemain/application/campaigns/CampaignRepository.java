@@ -32,6 +32,9 @@ final class CampaignRepository extends EventSourcingRepository<CampaignAggregate
     /** Axon calls this inside the transaction that appends the events. */
     @Override
     protected void doSaveWithLock(EventSourcedAggregate<CampaignAggregate> campaign) {
-        campaign.invoke(CampaignAggregate::grown).ifPresent(campaigns::advance);
+        campaign.invoke(CampaignAggregate::grown).ifPresent(grown -> {
+            streams.requireRoomFor(grown);
+            campaigns.advance(grown);
+        });
     }
 }

@@ -3,12 +3,14 @@ package org.ledgerdemain.application.campaigns;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.application.memory.Footprint;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.clock.GameTime;
@@ -20,12 +22,23 @@ import org.ledgerdemain.domain.history.Timeline;
  * A campaign's stream, folded as far as it has been read.
  *
  * @param lastSequence Axon's number for the last event that is folded in
+ * @param bytes the {@link Footprint} of its entries
  */
-public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries) {
+public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries, long bytes) {
     public static final RefusalType DAY_HAS_PASSED =
             RefusalType.of(RefusalType.Kind.STALE, "day-has-passed", "It is another day now");
     public static final RefusalType MOVED_ON =
             RefusalType.of(RefusalType.Kind.STALE, "play-has-moved-on", "Play has moved on");
+
+    /** Weighs the timeline. */
+    public CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries) {
+        this(
+                id,
+                timeline,
+                lastSequence,
+                retries,
+                timeline.chronicle().entriesAfter(0).mapToLong(Footprint::of).sum());
+    }
 
     static CampaignStream empty(CampaignId id) {
         return new CampaignStream(id, Timeline.EMPTY, -1, Retries.NONE);
@@ -33,6 +46,12 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
 
     /** Folds in the payloads that follow, which must end with a whole entry. */
     public CampaignStream plus(Iterator<?> payloads) {
+        return plus(payloads, more -> {});
+    }
+
+    /** The listener hears the bytes of each entry as it is read, and may throw to stop the reading. */
+    CampaignStream plus(Iterator<?> payloads, LongConsumer growth) {
+        long held = bytes;
         var entries = new ArrayList<Entry>();
         var own = new ArrayList<Event>();
         Retries keys = retries;
@@ -45,7 +64,11 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
                         && !Hashes.chain(head(), closing.contentHash()).equals(closing.hash())) {
                     throw new UnreadableData("entry " + closing.entry() + " does not follow from the one before");
                 }
-                entries.add(closing.closing(own));
+                Entry entry = closing.closing(own);
+                long more = Footprint.of(entry);
+                growth.accept(more);
+                held += more;
+                entries.add(entry);
                 own.clear();
                 Idempotency retry = closing.idempotency();
                 keys = retry == null ? keys : keys.plus(closing.by(), retry, closing.entry());
@@ -56,7 +79,7 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
         if (!own.isEmpty()) {
             throw new UnreadableData("its last entry is not closed");
         }
-        return entries.isEmpty() ? this : new CampaignStream(id, timeline.plus(entries), sequence, keys);
+        return entries.isEmpty() ? this : new CampaignStream(id, timeline.plus(entries), sequence, keys, held);
     }
 
     public String head() {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.chain.EntryRecorded;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.memory.HeapBudget;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.application.store.Store;
 import org.ledgerdemain.application.store.Timing;
@@ -47,11 +48,15 @@ public final class Ledger {
     private final Timing accepted = new Timing();
 
     public Ledger(Database database, EntryTools tools) {
+        this(database, tools, HeapBudget.ofHeap(Runtime.getRuntime().maxMemory()));
+    }
+
+    public Ledger(Database database, EntryTools tools, HeapBudget budget) {
         this.database = database;
         this.tools = tools;
-        this.store = new Store(database, tools.json());
+        this.store = new Store(database, tools.json(), budget);
         this.campaigns = new CampaignList(database);
-        this.streams = new Streams(store.events(), campaigns, database);
+        this.streams = new Streams(store.events(), campaigns, database, budget);
         var parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(CampaignAggregate.class),
                 new SimpleResourceParameterResolverFactory(List.of(tools)));
@@ -158,7 +163,8 @@ public final class Ledger {
             return create(submission)
                     || streams.get(submission.campaign()).answerTo(submission).equals(Optional.of(1));
         } catch (RefusedException refused) {
-            if (refused.refusal().type().equals(Streams.UNREADABLE)) {
+            if (List.of(Streams.UNREADABLE, HeapBudget.DOES_NOT_FIT)
+                    .contains(refused.refusal().type())) {
                 return false;
             }
             throw refused;

@@ -1,16 +1,20 @@
 package org.ledgerdemain.application.campaigns;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.axonframework.serialization.SerializationException;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.UnreadableData;
+import org.ledgerdemain.application.memory.HeapBudget;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.RefusedException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,11 +23,8 @@ public final class Streams {
     static final RefusalType UNREADABLE =
             RefusalType.of(RefusalType.Kind.UNAVAILABLE, "campaign-unreadable", "The campaign cannot be read");
 
-    /** What an entry is reckoned to take in memory, and the share of the heap that cached streams may take. */
-    private static final int ENTRY_BYTES = 1_400;
-
-    private static final int RULEBOOK_ENTRIES = 100;
-    private static final long ROOM = Runtime.getRuntime().maxMemory() * 3 / 5 / ENTRY_BYTES;
+    /** Each holds a few batches of stored events besides what it has reserved. */
+    private static final int LOADS_AT_ONCE = 2;
 
     private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
 
@@ -32,13 +33,16 @@ public final class Streams {
     private final Database database;
     private final LoadingCache<CampaignId, Object> readers =
             Caffeine.newBuilder().weakValues().build(id -> new Object());
-    private final Cache<CampaignId, CampaignStream> cache = Caffeine.newBuilder()
-            .maximumWeight(ROOM)
-            .<CampaignId, CampaignStream>weigher(
-                    (id, stream) -> (int) Math.min(ROOM, stream.timeline().size() + RULEBOOK_ENTRIES))
-            .build();
+    private final HeapBudget budget;
+    private final StreamCache cache;
+    private final Semaphore loads = new Semaphore(LOADS_AT_ONCE, true);
 
-    Streams(EventStore events, CampaignList campaigns, Database database) {
+    /** The newest hash of each campaign that did not fit. Finding that out again would empty the cache each time. */
+    private final Map<CampaignId, String> tooLarge = new ConcurrentHashMap<>();
+
+    Streams(EventStore events, CampaignList campaigns, Database database, HeapBudget budget) {
+        this.budget = budget;
+        this.cache = new StreamCache(budget);
         this.campaigns = campaigns;
         this.events = events;
         this.database = database;
@@ -50,7 +54,7 @@ public final class Streams {
 
     /** The list of campaigns is always asked for the newest hash, so a stale cache costs time and never gives a wrong answer. */
     public Optional<CampaignStream> find(CampaignId id) {
-        CampaignStream cached = cache.getIfPresent(id);
+        CampaignStream cached = cache.find(id);
         Optional<CampaignList.Listed> line = campaigns.find(id);
         if (line.isEmpty()) {
             forget(id);
@@ -66,19 +70,27 @@ public final class Streams {
     }
 
     void forget(CampaignId id) {
-        cache.invalidate(id);
+        cache.remove(id);
+        tooLarge.remove(id);
     }
 
     /** For a stream that is on disk. */
     void remember(CampaignStream stream) {
-        cache.asMap()
-                .merge(stream.id(), stream, (old, fresh) -> old.lastSequence() > fresh.lastSequence() ? old : fresh);
+        cache.keepNewer(stream);
+    }
+
+    /** For a stream that is about to be recorded. */
+    void requireRoomFor(CampaignStream stream) {
+        budget.requireRoom(stream.id().value(), stream.bytes());
     }
 
     /** What is cached may be of a campaign that was deleted since, and whose id another has taken. */
     private CampaignStream read(CampaignId id) {
-        CampaignStream cached = cache.getIfPresent(id);
+        CampaignStream cached = cache.find(id);
         CampaignList.Listed line = campaigns.get(id);
+        if (line.head().equals(tooLarge.get(id))) {
+            throw budget.doesNotFit(id.value());
+        }
         if (cached != null && cached.timeline().size() <= line.entries()) {
             try {
                 return withTail(cached, line);
@@ -86,7 +98,12 @@ public final class Streams {
                 LOG.debug("Campaign {} is read anew", id.value(), anotherStream);
             }
         }
-        return readAnew(line, true);
+        loads.acquireUninterruptibly();
+        try {
+            return readAnew(line, true);
+        } finally {
+            loads.release();
+        }
     }
 
     private CampaignStream readAnew(CampaignList.Listed line, boolean firstTry) {
@@ -113,8 +130,15 @@ public final class Streams {
     private CampaignStream withTail(CampaignStream known, CampaignList.Listed line) {
         Runnable flush = database.flushForReading();
         CampaignStream current;
-        try {
-            current = known.plus(new Payloads(events.readEvents(known.id().value(), known.lastSequence() + 1)));
+        try (HeapBudget.Reservation room = budget.forReading(known.id().value(), known.bytes())) {
+            current = known.plus(
+                    new Payloads(events.readEvents(known.id().value(), known.lastSequence() + 1)), room::add);
+        } catch (RefusedException refused) {
+            if (refused.refusal().type().equals(HeapBudget.DOES_NOT_FIT)) {
+                LOG.warn("{}", refused.refusal().detail());
+                tooLarge.put(line.id(), line.head());
+            }
+            throw refused;
         } catch (SerializationException | IllegalArgumentException | NoSuchElementException | NullPointerException e) {
             throw BadInput.cause(e, UnreadableData.class)
                     .orElseGet(() -> new UnreadableData("a stored entry is damaged", e));

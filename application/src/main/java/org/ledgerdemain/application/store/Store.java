@@ -2,6 +2,7 @@ package org.ledgerdemain.application.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ import org.axonframework.eventsourcing.eventstore.jpa.SQLStateResolver;
 import org.ledgerdemain.application.chain.StoredEntry;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.json.UnreadableData;
+import org.ledgerdemain.application.memory.Footprint;
+import org.ledgerdemain.application.memory.HeapBudget;
 
 /** Axon's JDBC event store over the table {@code domain_event}, and the two things that need its rows verbatim. */
 public final class Store {
@@ -51,10 +54,16 @@ public final class Store {
 
     private final Database database;
     private final Json json;
+    private final HeapBudget budget;
 
     private final EventStore events;
 
     public Store(Database database, Json json) {
+        this(database, json, HeapBudget.ofHeap(Runtime.getRuntime().maxMemory()));
+    }
+
+    public Store(Database database, Json json, HeapBudget budget) {
+        this.budget = budget;
         this.database = database;
         this.json = json;
         Transactions transactions = database.transactions();
@@ -111,8 +120,30 @@ public final class Store {
         };
     }
 
-    /** Stores a new campaign verbatim, in one transaction. The source hands each entry to the consumer that it is given. */
+    /**
+     * Stores a new campaign verbatim, in one transaction. The source hands each entry to the consumer that it is given.
+     * Room is reserved for each, since a source folds what it has checked.
+     */
     public void restore(String campaign, Consumer<Consumer<StoredEntry>> source) {
+        try (HeapBudget.Reservation room = budget.forImport(campaign)) {
+            append(
+                    campaign,
+                    store -> source.accept(entry -> {
+                        room.add(footprintOf(entry));
+                        store.accept(entry);
+                    }));
+        }
+    }
+
+    private long footprintOf(StoredEntry entry) {
+        try {
+            return Footprint.of(entry.decode(json));
+        } catch (JsonProcessingException e) {
+            throw new UnreadableData("an entry is damaged", e);
+        }
+    }
+
+    private void append(String campaign, Consumer<Consumer<StoredEntry>> source) {
         var sequence = new AtomicLong();
         database.transactions()
                 .executeInTransaction(() -> source.accept(entry -> {

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.application.Office;
+import org.ledgerdemain.application.memory.HeapBudget;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Table;
 
@@ -42,6 +43,7 @@ class StreamsTest {
                     }
                     return method.invoke(office.ledger.store().events(), arguments);
                 });
-        return new Streams((EventStore) events, office.ledger.campaigns(), office.database);
+        return new Streams(
+                (EventStore) events, office.ledger.campaigns(), office.database, new HeapBudget(Long.MAX_VALUE / 2));
     }
 }

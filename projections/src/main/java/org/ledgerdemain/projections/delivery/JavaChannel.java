@@ -89,14 +89,14 @@ final class JavaChannel implements Channel {
         return result;
     }
 
-    /** Errors count too: a jar that lacks a class throws one. */
+    /** Errors count too: a jar that lacks a class throws one. Running out of memory is always logged, which ends the service. */
     private Result outcomeOf(Work work) {
         try {
             work.run();
             traced.set(false);
             return Result.DELIVERED;
         } catch (Throwable thrown) {
-            if (!traced.getAndSet(true)) {
+            if (!traced.getAndSet(true) || thrown instanceof OutOfMemoryError) {
                 LoggerFactory.getLogger(JavaChannel.class)
                         .warn("{} threw", subscriber.getClass().getName(), thrown);
             }

@@ -14,6 +14,7 @@ final class Lifetime {
 
     /** Returns only by throwing, if the start fails. */
     static int untilSignalled(Consumer<Lifetime> start) throws InterruptedException {
+        OutOfMemoryExit.install();
         new Lifetime().begin(start);
         new CountDownLatch(1).await();
         return CommandLine.ExitCode.OK;

@@ -12,10 +12,14 @@ import io.netty.channel.ChannelPipeline;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Limits;
 
 /** Puts the handlers of this package between Netty's HTTP codec and Micronaut, on each connection. */
 @Singleton
 final class PipelineCustomizer implements BeanCreatedEventListener<NettyServerCustomizer.Registry> {
+    private final UnsentReplies unsent =
+            new UnsentReplies(Runtime.getRuntime().maxMemory() / 100 * Limits.UNSENT_HEAP_PERCENT);
+
     @Override
     public NettyServerCustomizer.Registry onCreated(BeanCreatedEvent<NettyServerCustomizer.Registry> event) {
         event.getBean().register(new ForChannel(null));
@@ -44,6 +48,6 @@ final class PipelineCustomizer implements BeanCreatedEventListener<NettyServerCu
     }
 
     private List<ChannelHandler> handlers() {
-        return List.of(new ServiceHeader());
+        return List.of(new ServiceHeader(), new ReplyMeter(unsent), new PipeliningLimiter());
     }
 }

@@ -34,6 +34,11 @@ final class Held implements AutoCloseable {
         return statusOn(open(client, "GET " + path, ""));
     }
 
+    /** Sends the request so many times on one connection, and reads no more than the status of the first reply. */
+    int gets(Client client, String path, int times) throws IOException {
+        return statusOn(send(client, head(client, "GET " + path, "").repeat(times)));
+    }
+
     /** Ends each post with an empty object, and gives the statuses of the replies. */
     List<Integer> finish() throws IOException {
         var statuses = new ArrayList<Integer>();
@@ -62,14 +67,22 @@ final class Held implements AutoCloseable {
     }
 
     private Socket open(Client client, String request, String moreHeaders) throws IOException {
+        return send(client, head(client, request, moreHeaders));
+    }
+
+    private Socket send(Client client, String text) throws IOException {
         URI base = URI.create(client.base());
         var socket = new Socket(base.getHost(), base.getPort());
         sockets.add(socket);
         socket.setSoTimeout(PATIENCE_MILLIS);
+        socket.getOutputStream().write(text.getBytes(UTF_8));
+        return socket;
+    }
+
+    private static String head(Client client, String request, String moreHeaders) {
         var head = new StringBuilder(request + " HTTP/1.1\r\nHost: ledger\r\n" + moreHeaders);
         client.headers().forEach((name, value) -> head.append(name + ": " + value + "\r\n"));
-        socket.getOutputStream().write((head + "\r\n").getBytes(UTF_8));
-        return socket;
+        return head + "\r\n";
     }
 
     private static int statusOn(Socket socket) throws IOException {

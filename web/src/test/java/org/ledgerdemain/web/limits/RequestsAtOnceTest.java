@@ -1,16 +1,20 @@
 package org.ledgerdemain.web.limits;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.ledgerdemain.domain.Limits.REQUESTS_OF_A_KEY;
 
 import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Limits;
@@ -108,6 +112,29 @@ class RequestsAtOnceTest {
         try (var held = new Held()) {
             overfill(held, gm.client(), commands);
             assertThat(held.finish()).containsOnly(400, 429).containsOnlyOnce(429);
+        }
+    }
+
+    @Test
+    void requestsThatAreSentAheadOnOneConnectionAreAllAnsweredInOrder() throws IOException {
+        TestCampaign played = TestCampaign.withIlsa();
+        URI base = URI.create(played.client().base());
+        String head = " HTTP/1.1\r\nHost: ledger\r\nAuthorization: Bearer " + TestService.OWNER_KEY + "\r\n";
+        String body = "{\"type\": \"BeginDay\"}";
+        String post =
+                "POST " + played.path() + "/commands" + head + "Content-Length: " + body.length() + "\r\n\r\n" + body;
+        int count = Limits.REQUESTS_OF_A_KEY * 2;
+
+        try (var socket = new Socket(base.getHost(), base.getPort())) {
+            socket.setSoTimeout(60_000);
+            socket.getOutputStream()
+                    .write((post.repeat(count) + "GET /health" + head + "Connection: close\r\n\r\n").getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .containsSubsequence(IntStream.range(4, 4 + count)
+                            .mapToObj(entry -> "{\"entry\":" + entry + ",")
+                            .toList())
+                    .endsWith("{\"status\":\"UP\"}");
         }
     }
 }
