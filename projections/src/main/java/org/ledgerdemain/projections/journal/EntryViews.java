@@ -59,7 +59,7 @@ public record EntryViews(Chronicle chronicle, History history, Audience audience
                 recorded.isEmpty() ? null : recorded,
                 versions.correctedBy(),
                 amendments,
-                correction == null || requireNonNull(row.correction()).untold() == 0 ? null : true,
+                (correction == null || requireNonNull(row.correction()).untold() == 0) ? null : true,
                 Secrecy.of(
                                 correction == null
                                         ? shown.told().stream().flatMap(ToldStep::parts)
