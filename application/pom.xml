@@ -10,7 +10,7 @@
   <description>The Axon aggregate, the event store, stored formats, keys, export and import.</description>
   <properties>
     <!-- The tests are over before the optimizing compiler has paid for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djol.magicFieldOffset=true</argLine>
   </properties>
   <dependencies>
     <dependency>
@@ -106,6 +106,12 @@
     <dependency>
       <groupId>org.hamcrest</groupId>
       <artifactId>hamcrest</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jol</groupId>
+      <artifactId>jol-core</artifactId>
+      <version>0.17</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 package org.ledgerdemain.application.campaigns;
 
+import org.openjdk.jol.info.GraphLayout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -34,8 +35,7 @@ import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 
 /** Holds the weight of a campaign to the heap that it takes when it is read from its stored form. */
 class FootprintTest {
-    /** Enough copies are read that the rest of the heap's comings and goings do not count. */
-    private static final long MEASURED_BYTES = 12_000_000;
+    
 
     private final Game goblins = Office.GAMES.get(GoblinsAndGreatswords.ID);
     private Timeline timeline = Timeline.EMPTY;
@@ -113,18 +113,11 @@ class FootprintTest {
                 .entriesAfter(0)
                 .flatMap(FootprintTest::stored)
                 .toList();
-        var copies = new ArrayList<>(List.of(read(stored)));
-        long before = liveBytes();
-        long weighed = 0;
-        while (weighed < MEASURED_BYTES) {
-            copies.add(read(stored));
-            weighed += copies.get(0).bytes();
-        }
-        try {
-            assertThat((double) weighed / (liveBytes() - before)).isBetween(0.85, 1.6);
-        } finally {
-            Reference.reachabilityFence(List.of(copies, stored));
-        }
+        CampaignStream first = read(stored);
+        CampaignStream second = read(stored);
+        // What all campaigns share is reached from the first too.
+        long held = GraphLayout.parseInstance(first, second).totalSize() - GraphLayout.parseInstance(first).totalSize();
+        assertThat((double) second.bytes() / held).isBetween(0.85, 1.6);
     }
 
     private record Stored(String json, Class<?> type) {}
@@ -152,12 +145,5 @@ class FootprintTest {
         }
     }
 
-    /** As the collector left it, so that nothing which was made since counts. */
-    private static long liveBytes() {
-        System.gc();
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == MemoryType.HEAP)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
-    }
+    
 }

@@ -39,8 +39,8 @@ class BesideASecretTest {
     void aMorningStillTellsOfStudyWhereOneScrollIsHidden() {
         played.given("""
                 PlaceScroll scroll: hushed, kind: study, spells: [fly], holder: ilsa, secret: true
-                BeginDeciphering caster: ilsa, scroll: hushed, secret: true
-                AdvanceClock days: 30""");
+                StudyScrolls caster: ilsa
+                ReadScroll caster: ilsa, scroll: hushed, secret: true""");
         int morning = played.send("BeginMorning").entry();
 
         assertThat(played.ask(played.today(VIEWER), Journal.entry(morning)).summary())

@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.browser;
 
+import com.microsoft.playwright.PlaywrightException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -55,11 +56,19 @@ final class Screen implements AutoCloseable {
     Screen settled() {
         page.waitForLoadState();
         // Playwright's own wait for a function would need eval, which the pages' policy forbids.
-        for (double waited = 0; !page.evaluate(SETTLED).equals(true); waited += GLANCE_MILLIS) {
+        for (double waited = 0; !isSettled(); waited += GLANCE_MILLIS) {
             assertThat(waited).as("the wait for %s to settle", page.url()).isLessThan(PATIENCE_MILLIS);
             page.waitForTimeout(GLANCE_MILLIS);
         }
         return this;
+    }
+
+    private boolean isSettled() {
+        try {
+            return page.evaluate(SETTLED).equals(true);
+        } catch (PlaywrightException leftForAnotherPage) {
+            return false;
+        }
     }
 
     Locator card(String caster) {

@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.limits;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -51,7 +52,7 @@ class LargeCorrectionIT {
             assertThat(amendedBy(loans)).hasSize(1 + WEEKS).doesNotHaveDuplicates();
 
             Files.writeString(export, loans.get("/export").expect(200).text());
-            assertThat(Files.readAllLines(export).get(CORRECTION)).hasSizeGreaterThan(Limits.EXPORT_LINE_LENGTH);
+            assertThat(valuesIn(Reply.parse(Files.readAllLines(export).get(CORRECTION)))).isGreaterThan(Limits.EXPORT_LINE_VALUES);
             large.owner()
                     .send("POST", "/api/v1/campaigns/import?campaign=copy", BodyPublishers.ofFile(export), PATIENCE)
                     .expect(201);
@@ -89,4 +90,6 @@ class LargeCorrectionIT {
                 "--data",
                 folder.resolve("data").toString());
     }
+
+private static long valuesIn(JsonNode node) { return 1 + node.valueStream().mapToLong(LargeCorrectionIT::valuesIn).sum(); }
 }

@@ -80,7 +80,7 @@ class SignInTest {
                 .forEach(dot ->
                         modules.set(Integer.parseInt(dot.group(1)) - quiet, Integer.parseInt(dot.group(2)) - quiet));
         assertThat(new Decoder().decode(modules).getText())
-                .isEqualTo(first("id=\"invitation\">([^<]+)", page))
+                .isEqualTo(first("class=\"invitation\">([^<]+)", page))
                 .startsWith("https://ledger.example/sign-in?key=");
         assertThat(page).doesNotContain("only on this machine");
     }
