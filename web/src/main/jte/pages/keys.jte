@@ -42,7 +42,7 @@
                             <summary>Revoke</summary>
                             <p>The link of <bdi>${holder.name()}</bdi> will stop working, on every device.</p>
                             @template.parts.post(f = f, id = "revoke-" + holder.id(), to = "/keys/" + holder.id() + "/revoke",
-                                    content = @`<button class="red">Revoke the key of <bdi>${holder.name()}</bdi></button>`)
+                                    content = @`<button class="red"><span>Revoke the key of <bdi>${holder.name()}</bdi></span></button>`)
                         </details>
                     </li>
                 @endfor

@@ -1,14 +1,9 @@
 package org.ledgerdemain.application.campaigns;
 
-import org.openjdk.jol.info.GraphLayout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
-import java.lang.ref.Reference;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,10 +27,10 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.openjdk.jol.info.GraphLayout;
 
 /** Holds the weight of a campaign to the heap that it takes when it is read from its stored form. */
 class FootprintTest {
-    
 
     private final Game goblins = Office.GAMES.get(GoblinsAndGreatswords.ID);
     private Timeline timeline = Timeline.EMPTY;
@@ -116,7 +111,8 @@ class FootprintTest {
         CampaignStream first = read(stored);
         CampaignStream second = read(stored);
         // What all campaigns share is reached from the first too.
-        long held = GraphLayout.parseInstance(first, second).totalSize() - GraphLayout.parseInstance(first).totalSize();
+        long held = GraphLayout.parseInstance(first, second).totalSize()
+                - GraphLayout.parseInstance(first).totalSize();
         assertThat((double) second.bytes() / held).isBetween(0.85, 1.6);
     }
 
@@ -144,6 +140,4 @@ class FootprintTest {
             throw new UncheckedIOException(e);
         }
     }
-
-    
 }

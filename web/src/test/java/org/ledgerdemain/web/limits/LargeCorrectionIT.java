@@ -1,8 +1,8 @@
 package org.ledgerdemain.web.limits;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
@@ -52,7 +52,8 @@ class LargeCorrectionIT {
             assertThat(amendedBy(loans)).hasSize(1 + WEEKS).doesNotHaveDuplicates();
 
             Files.writeString(export, loans.get("/export").expect(200).text());
-            assertThat(valuesIn(Reply.parse(Files.readAllLines(export).get(CORRECTION)))).isGreaterThan(Limits.EXPORT_LINE_VALUES);
+            assertThat(valuesIn(Reply.parse(Files.readAllLines(export).get(CORRECTION))))
+                    .isGreaterThan(Limits.EXPORT_LINE_VALUES);
             large.owner()
                     .send("POST", "/api/v1/campaigns/import?campaign=copy", BodyPublishers.ofFile(export), PATIENCE)
                     .expect(201);
@@ -91,5 +92,7 @@ class LargeCorrectionIT {
                 folder.resolve("data").toString());
     }
 
-private static long valuesIn(JsonNode node) { return 1 + node.valueStream().mapToLong(LargeCorrectionIT::valuesIn).sum(); }
+    private static long valuesIn(JsonNode node) {
+        return 1 + node.valueStream().mapToLong(LargeCorrectionIT::valuesIn).sum();
+    }
 }
