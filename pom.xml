@@ -23,6 +23,7 @@
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <!-- Test classes run two at a time. -->
     <forkCount>2</forkCount>
+    <excludedGroups>slow</excludedGroups>
   </properties>
   <dependencyManagement>
     <dependencies>
@@ -185,6 +186,14 @@
     </pluginManagement>
   </build>
   <profiles>
+    <profile>
+      <!-- Runs the tests that an ordinary build leaves out, and only those. See docs/testing.md. -->
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups>none()</excludedGroups>
+      </properties>
+    </profile>
     <profile>
       <!-- The formatter, the linter and the null checker. -Dquick leaves them out. -->
       <id>checks</id>

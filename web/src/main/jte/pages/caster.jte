@@ -1,5 +1,5 @@
 @import org.ledgerdemain.web.pages.Frame
-@import org.ledgerdemain.web.pages.desk.CasterPage
+@import org.ledgerdemain.web.pages.casters.CasterPage
 @param Frame f
 @param CasterPage page
 @template.parts.frame(f = f, title = page.sheet().name(), content = @`@template.parts.sheet(f, page)`)

@@ -1,5 +1,5 @@
+@import org.ledgerdemain.application.administration.StoreCheck
 @import org.ledgerdemain.domain.Phrase
-@import org.ledgerdemain.web.api.StoreCheck
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param StoreCheck check

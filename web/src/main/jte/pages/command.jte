@@ -1,6 +1,6 @@
-@import org.ledgerdemain.projections.proposals.Proposal
+@import org.ledgerdemain.application.campaigns.Preview
 @import org.ledgerdemain.web.forms.CommandForm
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param CommandForm form
@@ -13,8 +13,8 @@
         @if(f.isGm() && form.takesContact())
             <p class="aside">For a lender or anyone else who is no caster, first <a href="${f.form("AddContact")}">add a contact</a>.</p>
         @endif
-        @if(!f.isGm() && Proposal.isAskable(form.type()))<p class="aside">If this needs the GM's say, it goes to them as a proposal.</p>@endif
-        @template.parts.post(f = f, id = "command", to = "/do/" + form.type(), values = Typed.of("back", back), stay = false, css = "editor", content = @`
+        @if(f.mayPropose(form.type()))<p class="aside">If this needs the GM's say, it goes to them as a proposal.</p>@endif
+        @template.parts.post(f = f, id = "command", to = "/do/" + form.type(), values = FormData.of("back", back), stay = false, css = "editor", content = @`
             @template.parts.commandFields(form)
             <p class="actions">
                 <button class="primary">Record it</button>

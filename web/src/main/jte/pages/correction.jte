@@ -1,6 +1,7 @@
+@import org.ledgerdemain.application.campaigns.Preview
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.history.EntryStatus
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.audit.CorrectionPage
 @param Frame f
@@ -14,7 +15,7 @@
     <p class="lead">${page.entry().summary()}</p>
     <div id="editor" class="columns">
         <form method="post" class="editor" data-previews hx-post="" hx-target="#editor" hx-select="#editor" hx-swap="outerHTML">
-            @template.parts.hidden(Typed.of("way", page.typed().orNull("way")))
+            @template.parts.hidden(FormData.of("way", page.typed().orNull("way")))
             @if(!page.strikes() && !page.restores())@template.parts.commandList(page.commands(), "now", page.menu(), page.inserts())@endif
             <div class="field">
                 <label for="reason">Why?</label>

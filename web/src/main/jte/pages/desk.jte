@@ -1,5 +1,9 @@
+@import java.nio.file.Files
 @import java.util.List
 @import java.util.Map
+@import org.ledgerdemain.domain.rulebook.Rulebook
+@import org.ledgerdemain.projections.belongings.SystemBelongings
+@import org.ledgerdemain.projections.delivery.Subscribers
 @import org.ledgerdemain.web.forms.Field
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
@@ -7,8 +11,9 @@
 @template.parts.frame(f = f, title = "The desk", tab = "Desk", live = "", content = @`
     <h1>The desk</h1>
     <ul class="tiles">
-        <li><a href="${f.url("/planner")}">Research planner</a> Price, time and odds, before a coin is spent.</li>
-        <li><a href="${f.url("/library")}">${f.has("PlaceScroll") ? "Scrolls" : "Captured books"}</a> Who has what.</li>
+        @if(f.research().isPresent())<li><a href="${f.url("/planner")}">Research planner</a> Price, time and odds, before a coin is spent.</li>@endif
+        !{var belongings = SystemBelongings.of(f.game()).orElse(null);}
+        @if(belongings != null)<li><a href="${f.url("/library")}">${belongings.kind().title()}</a> Who has what.</li>@endif
         <li><a href="${f.url("/rulebook")}">Rulebook</a> Options, prices, tables and spells.</li>
         <li><a href="${f.url("/files")}">Files</a> Import spreadsheets and calendars; export the campaign.</li>
         @if(f.isGm())

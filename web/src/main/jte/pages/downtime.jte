@@ -2,9 +2,10 @@
 @import org.ledgerdemain.domain.clock.GameTime
 @import org.ledgerdemain.projections.downtime.Downtime
 @import org.ledgerdemain.projections.downtime.DueItem
+@import org.ledgerdemain.projections.table.SystemTable
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.Recent
-@import org.ledgerdemain.web.pages.desk.DowntimeChart
+@import org.ledgerdemain.web.pages.downtime.DowntimeChart
 @param Frame f
 @param DowntimeChart chart
 @param List<DueItem> agenda
@@ -16,8 +17,10 @@
             @template.parts.tap(f = f, id = "advance", command = "AdvanceToNext", label = "Advance to the next thing due", css = "primary")
             <a class="button" href="${f.form("AdvanceClock")}">Let time pass</a>
         @endif
-        <a class="button" href="${f.url("/planner")}">Plan research</a>
-        @if(f.plays() && f.has("BeginScribing"))<a class="button" href="${f.form("BeginScribing")}">Scribe a scroll</a>@endif
+        @if(f.research().isPresent())<a class="button" href="${f.url("/planner")}">Plan research</a>@endif
+        @if(f.plays())
+            @for(var link : SystemTable.of(f.game()).downtime())<a class="button" href="${f.url(link)}">${link.text()}</a>@endfor
+        @endif
     </div>
     <div class="calendar" role="region" aria-label="Calendar" tabindex="0">
         <div class="lane">
@@ -40,7 +43,7 @@
     <div class="columns">
         <section>
             <h2>Projects</h2>
-            @if(projects.shown().isEmpty())<p class="empty">Nobody has begun any work. <a href="${f.url("/planner")}">Plan some research</a>.</p>@endif
+            @if(projects.shown().isEmpty())<p class="empty">Nobody has begun any work. @if(f.research().isPresent())<a href="${f.url("/planner")}">Plan some research</a>.@endif</p>@endif
             <ul class="items">@for(var project : projects.shown())@template.parts.project(f, project)@endfor</ul>
             @template.parts.older(f, projects)
         </section>

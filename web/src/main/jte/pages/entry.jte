@@ -2,10 +2,10 @@
 @import org.ledgerdemain.domain.history.CorrectEntry
 @import org.ledgerdemain.domain.history.EntryStatus
 @import org.ledgerdemain.domain.history.Undo
-@import org.ledgerdemain.projections.Page
-@import org.ledgerdemain.projections.journal.AmendmentView
-@import org.ledgerdemain.projections.journal.EntryView
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.projections.entries.AmendmentView
+@import org.ledgerdemain.projections.entries.EntryView
+@import org.ledgerdemain.projections.query.Page
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param EntryView entry
@@ -42,7 +42,7 @@
                 @if(entry.entry() > 1 && !struck)<a class="button" href="${correct}?way=strike">Strike it</a>@endif
                 <a class="button" href="${correct}?way=insert">Put in something after it</a>
                 @if(toReveal != null)
-                    @template.parts.tap(f = f, id = "reveal", command = "RevealEntry", values = Typed.of("entry", toReveal), label = "Reveal it")
+                    @template.parts.tap(f = f, id = "reveal", command = "RevealEntry", values = FormData.of("entry", toReveal), label = "Reveal it")
                 @endif
             </div>
         @endif

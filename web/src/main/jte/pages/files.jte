@@ -1,11 +1,17 @@
-@import java.util.List
+@import java.nio.file.Files
+@import java.util.stream.Stream
+@import org.ledgerdemain.application.exports.Export
+@import org.ledgerdemain.application.exports.Import
 @import org.ledgerdemain.application.imports.ImportKind
 @import org.ledgerdemain.domain.Phrase
-@import org.ledgerdemain.web.forms.Labels
+@import org.ledgerdemain.domain.dice.Dice
+@import org.ledgerdemain.projections.csv.CsvTables
+@import org.ledgerdemain.projections.story.Wording
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
-!{var tables = List.of("casters", "known-spells", "statement", "debts", "downtime", "attempts", "agenda", "scrolls", "books", "contacts", "spells",
-        "sessions", "entries");}
+!{var tables = Stream.concat(
+        Stream.of("casters", "known-spells", "statement", "debts", "downtime", "attempts", "agenda", "contacts", "spells", "sessions", "entries"),
+        CsvTables.namesOfTheSystem(f.game()).stream()).toList();}
 @template.parts.frame(f = f, title = "Files", tab = "Desk", live = "", content = @`
     <h1>Files</h1>
     <div class="columns">
@@ -39,7 +45,7 @@
                 <li class="item">
                     <p>For a spreadsheet:</p>
                     <p class="links">
-                        @for(var table : tables)<a href="${f.api("/tables/" + table + ".csv")}">${Labels.spaced(table)}</a>@endfor
+                        @for(var table : tables)<a href="${f.api("/tables/" + table + ".csv")}">${Wording.spaced(table)}</a>@endfor
                         @if(f.isGm())<a href="${f.api("/tables/report.csv")}">Auditor's report</a> <a href="${f.api("/tables/dice.csv")}">Dice</a>@endif
                     </p>
                 </li>

@@ -1,5 +1,5 @@
 @import java.util.List
-@import org.ledgerdemain.projections.files.ImportReport
+@import org.ledgerdemain.projections.imports.ImportReport
 @import org.ledgerdemain.web.forms.Field
 @param ImportReport report
 @param List<Field> questions

@@ -1,4 +1,4 @@
-@import org.ledgerdemain.web.pages.desk.QrCode
+@import org.ledgerdemain.web.pages.settings.QrCode
 @param String name
 @param String link
 @param QrCode code

@@ -1,11 +1,13 @@
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.history.EntryStatus
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.projections.journal.Journal
+@import org.ledgerdemain.projections.journal.Search
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.audit.JournalPage
 @param Frame f
 @param JournalPage page
-@param Typed asked
+@param FormData asked
 @param String older
 @template.parts.frame(f = f, title = "Journal", tab = "Journal", live = "#entries", content = @`
     <div class="narrow">

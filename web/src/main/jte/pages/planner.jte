@@ -1,5 +1,5 @@
 @import org.ledgerdemain.web.pages.Frame
-@import org.ledgerdemain.web.pages.desk.PlannerPage
+@import org.ledgerdemain.web.pages.downtime.PlannerPage
 @param Frame f
 @param PlannerPage page
 @template.parts.frame(f = f, title = "Research planner", tab = "Downtime", live = "#planner", content = @`
@@ -22,7 +22,7 @@
             @if(page.refused() != null)
                 <div class="refusal" role="alert">@template.parts.problem(page.refused())</div>
                 @if(f.directs() && page.refused().overridable() != null)
-                    <p><a href="${f.url("/do/BeginResearch" + page.command().encoded())}">Begin it anyway, with an override</a></p>
+                    <p><a href="${f.url("/do/" + page.command().get("type") + page.command().encoded())}">Begin it anyway, with an override</a></p>
                 @endif
             @elseif(page.plan() == null)
                 <p class="empty">Choose a caster and a spell. Nothing is recorded until you begin.</p>

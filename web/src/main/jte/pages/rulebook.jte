@@ -2,8 +2,9 @@
 @import org.ledgerdemain.domain.rulebook.Order
 @import org.ledgerdemain.domain.rulebook.Rulebook
 @import org.ledgerdemain.domain.rulebook.RulebookShape
-@import org.ledgerdemain.web.forms.Labels
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.domain.subscribers.From
+@import org.ledgerdemain.projections.story.Wording
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param Rulebook rules
@@ -32,7 +33,7 @@
                     <p><span class="rule">${option.rule()}</span> ${option.meaning()} <span class="tag">${rules.isOn(option) ? "on" : "off"}</span></p>
                     @if(f.directs())
                         @template.parts.tap(f = f, id = "option-" + option.key(), command = "ChangeRules",
-                                values = Typed.of("changes.options." + option.key(), !rules.isOn(option)),
+                                values = FormData.of("changes.options." + option.key(), !rules.isOn(option)),
                                 label = rules.isOn(option) ? "Switch off" : "Switch on", css = "quiet")
                     @endif
                 </li>
@@ -63,7 +64,7 @@
             <h2>Tables</h2>
             @for(var table : shape.tables())
                 <details class="group" id="table-${table.key()}">
-                    <summary>${Labels.spaced(table.key())} <span class="rule">${table.rule()}</span></summary>
+                    <summary>${Wording.spaced(table.key())} <span class="rule">${table.rule()}</span></summary>
                     <table class="ledger">
                         <thead>
                             <tr>
@@ -87,7 +88,7 @@
             <table class="terms">
                 @for(var number : shape.numbers())
                     <tr>
-                        <th scope="row"><span class="rule">${number.rule()}</span> ${Labels.spaced(number.key())}</th>
+                        <th scope="row"><span class="rule">${number.rule()}</span> ${Wording.spaced(number.key())}</th>
                         <td class="num">${Phrase.number(rules.number(number))}</td>
                     </tr>
                 @endfor

@@ -1,6 +1,6 @@
 @import java.util.List
 @import org.ledgerdemain.web.pages.Frame
-@import org.ledgerdemain.web.pages.desk.CasterPage
+@import org.ledgerdemain.web.pages.casters.CasterPage
 @param Frame f
 @param List<CasterPage> party
 @template.parts.frame(f = f, title = "The party's sheets", tab = "Table", live = "", content = @`

@@ -1,16 +1,17 @@
+@import org.ledgerdemain.domain.joining.JoiningCommand
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.table.TableScreen
 @param Frame f
 @param TableScreen screen
+!{var joining = f.game().commandOfKind(JoiningCommand.class).orElse(null);}
 @template.parts.frame(f = f, title = "The table", tab = "Table", content = @`
     <h1 class="unseen">The table</h1>
     @if(f.directs() && !screen.cards().isEmpty())
         <div class="bar toolbar">
             @template.parts.tap(f = f, id = "dawn", command = "BeginMorning", label = "Dawn for the party", css = "primary")
-            @if(f.has("BeginFight"))
-                @template.parts.post(f = f, id = "fight", to = "/do/BeginFight",
-                        content = @`<button id="fight" disabled="${f.overview().round() != null}">Begin a fight</button>`)
-            @endif
+            @for(var action : screen.toolbar())
+                @template.parts.post(f = f, id = action.id(), to = "/do", content = @`@template.parts.button(f = f, action = action, disabled = !action.isPossible())`)
+            @endfor
             @template.parts.tap(f = f, id = "travel", command = screen.anyoneAway() ? "ComeBack" : "GoAdventuring", label = screen.anyoneAway()
                     ? "Come back" : "Set out")
             @if(f.overview().session() == null)
@@ -22,14 +23,14 @@
         </div>
     @endif
     @for(var asked : screen.proposals())@template.parts.proposal(f, asked)@endfor
-    @if(f.overview().round() != null)@template.parts.fight(f)@endif
+    @if(f.overview().round() != null)@template.parts.fight(f, screen.inAFight())@endif
     @if(screen.cards().isEmpty())
         <div class="empty">
             <p>Nobody is at the table yet.@if(!f.isGm()) Your GM adds the casters.@endif</p>
             @if(f.directs())
                 <p class="bar">
                     <a class="button primary" href="${f.form("AddCaster")}">Add a caster</a>
-                    <a class="button" href="${f.form("EnterCaster")}">Enter a caster mid-campaign</a>
+                    @if(joining != null)<a class="button" href="${f.form(joining)}">Enter a caster mid-campaign</a>@endif
                 </p>
             @endif
         </div>
@@ -47,7 +48,7 @@
         <p class="links">
             <a href="${f.form("AddCaster")}">Add a caster</a>
             <a href="${f.form("AddCaster", "npc", true)}">Add an NPC</a>
-            <a href="${f.form("EnterCaster")}">Enter a caster mid-campaign</a>
+            @if(joining != null)<a href="${f.form(joining)}">Enter a caster mid-campaign</a>@endif
             <a href="${f.url("/keys")}">Invite the players</a>
             <a href="${f.url("/sheets")}">Print the sheets</a>
         </p>

@@ -1,8 +1,8 @@
 @import java.util.List
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.forms.FormData
 @param List<String> warnings
 @param String again
-@param Typed typed
+@param FormData typed
 <div class="refusal" role="alert">
     <p><strong>Not recorded yet</strong></p>
     @for(var warning : warnings)<p>${warning}</p>@endfor

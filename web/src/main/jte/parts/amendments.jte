@@ -1,7 +1,7 @@
 @import java.util.List
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.history.EntryStatus
-@import org.ledgerdemain.projections.journal.AmendmentView
+@import org.ledgerdemain.projections.entries.AmendmentView
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param List<AmendmentView> amendments

@@ -1,16 +1,13 @@
-@import org.ledgerdemain.web.pages.table.Card
-@param String caster
-@param Card.Line line
-@param String verb
-<%-- With no verb, the reader may only look. --%>
+@import org.ledgerdemain.domain.casters.CasterId
+@import org.ledgerdemain.projections.table.Card
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param CasterId caster
+@param Card.SpellLine line
 <div class="chips">
-    @for(var placed : verb == null ? line.ready() : line.placed())
-        !{var spell = placed.spell();}
-        @if(verb != null)
-            <button class="chip" id="cast-${caster}-${spell.spell().value()}" name="spell" value="${spell.spell().value()}"
-                    aria-label="${verb} ${spell.name()}" title="${spell.description()}" disabled="${!line.ready().contains(placed)}">${spell.name()}</button>
-        @else
-            <span class="word">${spell.name()}</span>
-        @endif
-    @endfor
+    @if(f.runs(caster))
+        @for(var action : line.placed())@template.parts.button(f, action, "chip", caster.value(), !line.ready().contains(action))@endfor
+    @else
+        @for(var action : line.ready())<span class="word">${action.text()}</span>@endfor
+    @endif
 </div>

@@ -1,7 +1,8 @@
+@import java.sql.Statement
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.projections.money.Debts
 @import org.ledgerdemain.projections.story.Figure
-@import org.ledgerdemain.web.forms.Labels
+@import org.ledgerdemain.projections.story.Wording
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param Debts.DebtView debt
@@ -16,7 +17,7 @@
         <a class="figure" href="${f.why(Figure.of(debt.id()))}">${f.money(debt.outstanding().value())}</a>
     </div>
     <p class="aside">
-        ${Labels.spaced(Phrase.code(debt.origin()))} of ${f.money(debt.amount().value())}.
+        ${Wording.spaced(Phrase.code(debt.origin()))} of ${f.money(debt.amount().value())}.
         @if(debt.interest() != null)${debt.interest().percent()}% every ${Phrase.count(debt.interest().everyDays(), "day")}.@endif
         @if(debt.dueDay() != null)Due: ${f.date(debt.dueDay())}.@endif
     </p>

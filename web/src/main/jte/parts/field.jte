@@ -30,7 +30,7 @@
     @if(pick.many())
         @template.parts.ticks(pick, name)
     @else
-        @template.parts.select(pick, name, redraws && (label.key().equals("caster") || label.key().equals("scroll")))
+        @template.parts.select(pick, name, redraws && pick.redraws())
     @endif
 @elseif(field instanceof Field.Group group)
     @if(group.required())

@@ -1,12 +1,17 @@
+@import java.util.List
 @import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.projections.table.Action
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
+@param List<Action> actions
 <section class="fight" aria-labelledby="round">
     <div class="bar">
         <h2 id="round">Round ${f.overview().round()}</h2>
         @if(f.directs())
-            @template.parts.tap(f = f, id = "next-round", command = "NextRound", label = "Next round", css = "primary")
-            @template.parts.tap(f = f, id = "end-fight", command = "EndFight", label = "End the fight")
+            @for(var action : actions)
+                !{var css = action.equals(actions.get(0)) ? "primary" : null;}
+                @template.parts.post(f = f, id = action.id(), to = "/do", content = @`@template.parts.button(f, action, css)`)
+            @endfor
         @endif
     </div>
     @if(f.overview().releaseOrder().isEmpty())

@@ -1,7 +1,7 @@
 @import gg.jte.Content
 @import java.util.List
 @import org.ledgerdemain.domain.Phrase
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param String title
@@ -46,11 +46,11 @@
                     <span class="no">${f.latest().entry()}</span> @template.parts.secrecy(f.latest().secrecy()) ${f.latest().summary()}
                 </a>
             @endif
-            @if(f.proposals() > 0 && !tab.equals("Table"))
-                <span><a class="button primary" href="${f.url("")}">${Phrase.count(f.proposals(), "proposal")}</a></span>
+            @if(f.isGm() && !f.proposals().isEmpty() && !tab.equals("Table"))
+                <span><a class="button primary" href="${f.url("")}">${Phrase.count(f.proposals().size(), "proposal")}</a></span>
             @endif
             @if(f.mayUndo() && f.asOf().isEmpty())
-                @template.parts.tap(f = f, id = "undo", command = "Undo", values = Typed.of("expect", f.newest()), label = "Undo")
+                @template.parts.tap(f = f, id = "undo", command = "Undo", values = FormData.of("expect", f.newest()), label = "Undo")
             @endif
         </div>
         <div id="refresh" hidden data-live="${f.url("/live")}" hx-get="" hx-trigger="refresh" hx-sync="this:queue last" hx-swap="none"

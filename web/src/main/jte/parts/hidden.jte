@@ -1,5 +1,5 @@
-@import org.ledgerdemain.web.forms.Typed
-@param Typed values
+@import org.ledgerdemain.web.forms.FormData
+@param FormData values
 @param String prefix = ""
 @for(var named : values.values().entrySet())
     @for(var value : named.getValue())

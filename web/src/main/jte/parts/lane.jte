@@ -1,7 +1,7 @@
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.clock.GameTime
 @import org.ledgerdemain.web.pages.Frame
-@import org.ledgerdemain.web.pages.desk.DowntimeChart
+@import org.ledgerdemain.web.pages.downtime.DowntimeChart
 @param Frame f
 @param DowntimeChart chart
 @param DowntimeChart.Lane lane

@@ -62,7 +62,8 @@
                 <p class="aside">
                     <a class="figure" href="${f.sheet(sheet.id())}#spells-${sheet.id().value()}">${Phrase.count(standing.spells().size(), "spell")}</a>
                     @if(standing.owes() > 0)· <a class="figure" href="${f.sheet(sheet.id())}#debts-${sheet.id().value()}">owes ${f.money(standing.owes())}</a>@endif
-                    @if(sheet.held() != null)· <a class="figure" href="${f.why(Figure.memory(sheet.id()))}">holds ${f.words(sheet.held())}</a>@endif
+                    !{var ready = page.heldReady(sheet).orElse(null);}
+                    @if(ready != null)· <a class="figure" href="${f.why(Figure.memory(sheet.id()))}">${ready}</a>@endif
                     @if(sheet.booked() != null)· <a class="figure" href="${f.why(Figure.of(sheet.booked()))}">${f.words(sheet.booked())}</a>@endif
                 </p>
                 @if(change != null)<p><mark>${String.join("; ", change.words())}</mark></p>@endif

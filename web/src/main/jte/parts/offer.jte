@@ -1,9 +1,9 @@
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.casters.CasterId
 @import org.ledgerdemain.projections.downtime.ReceiptView
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
-@import org.ledgerdemain.web.pages.desk.PlannerPage
+@import org.ledgerdemain.web.pages.downtime.PlannerPage
 @param Frame f
 @param PlannerPage page
 !{var quote = page.chosen();}
@@ -19,11 +19,11 @@
 @if(quote.odds().barred() > 0)<p class="aside">A caster who is barred can try that spell again only with an assistant (G11).</p>@endif
 @if(quote.whyNot() != null)<p class="red">${quote.whyNot()}</p>@endif
 @if(quote.blocked())
-    @if(f.directs())<p><a href="${f.url("/do/BeginResearch" + command.encoded())}">Begin it anyway, with an override</a></p>@endif
+    @if(f.directs())<p><a href="${f.url("/do/" + page.command().get("type") + command.encoded())}">Begin it anyway, with an override</a></p>@endif
 @elseif(f.runs(new CasterId(caster)))
-    @template.parts.post(f = f, id = "begin", to = "/do/BeginResearch", values = command, stay = false, css = "fields", content = @`
+    @template.parts.post(f = f, id = "begin", to = "/do/" + page.command().get("type"), values = command, stay = false, css = "fields", content = @`
         @if(!quote.affordable())
-            @template.parts.hidden(Typed.of("debtor", caster, "amount", quote.shortBy().value()), "loan.")
+            @template.parts.hidden(FormData.of("debtor", caster, "amount", quote.shortBy().value()), "loan.")
             @template.parts.field(page.lender(), "loan.")
         @endif
         <p class="actions"><button class="primary">${quote.affordable() ? "Begin" : "Borrow " + f.money(quote.shortBy().value()) + " and begin"}</button></p>
@@ -43,7 +43,7 @@
 @endif
 @for(var detour : page.plan().detours())
     <p>
-        By way of <a href="${f.url("/planner" + Typed.of("caster", caster, "spell", detour.first()).encoded())}">${f.words(detour.first())}</a>:
+        By way of <a href="${f.url("/planner" + FormData.of("caster", caster, "spell", detour.first()).encoded())}">${f.words(detour.first())}</a>:
         ${f.money(Math.round(detour.expected().perSuccess().money()))} and ${Phrase.count(Math.round(detour.expected().perSuccess().days()), "day")}
         for both spells, counted in the same way. <b>${detour.better() ? "That is the better road." : "The direct road is cheaper."}</b>
     </p>

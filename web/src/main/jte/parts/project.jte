@@ -3,7 +3,7 @@
 @import org.ledgerdemain.domain.downtime.ProjectStatus
 @import org.ledgerdemain.projections.downtime.Downtime
 @import org.ledgerdemain.projections.story.Figure
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param Downtime.ProjectView project
@@ -36,9 +36,9 @@
             @if(status == ProjectStatus.AWAITING_ROLL)
                 @template.parts.roll(f, id)
             @elseif(status == ProjectStatus.RUNNING)
-                @template.parts.tap(f = f, id = "pause-" + id, command = "PauseProject", values = Typed.of("project", id), label = "Pause", css = "quiet")
+                @template.parts.tap(f = f, id = "pause-" + id, command = "PauseProject", values = FormData.of("project", id), label = "Pause", css = "quiet")
             @else
-                @template.parts.tap(f = f, id = "resume-" + id, command = "ResumeProject", values = Typed.of("project", id), label = "Resume", css = "quiet")
+                @template.parts.tap(f = f, id = "resume-" + id, command = "ResumeProject", values = FormData.of("project", id), label = "Resume", css = "quiet")
             @endif
             <a class="small" href="${f.form("AbandonProject", "project", id)}">Abandon</a>
         </div>

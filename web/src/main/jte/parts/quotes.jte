@@ -1,15 +1,16 @@
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.downtime.BookedAssistant
-@import org.ledgerdemain.web.forms.Labels
+@import org.ledgerdemain.domain.research.Odds
+@import org.ledgerdemain.projections.story.Wording
 @import org.ledgerdemain.web.pages.Frame
-@import org.ledgerdemain.web.pages.desk.PlannerPage
+@import org.ledgerdemain.web.pages.downtime.PlannerPage
 @param Frame f
 @param PlannerPage page
 <h2>Ways to do it</h2>
 <table class="ledger quotes">
     <thead>
     <tr>
-        <th>${Labels.spaced(PlannerPage.nameOf(page.chosen()))}</th>
+        <th>${Wording.spaced(PlannerPage.nameOf(page.chosen()))}</th>
         <th class="num">Price and fees</th>
         <th class="num">Time</th>
         <th>Odds</th>
@@ -59,7 +60,7 @@
                     <option value="">Not engaged</option>
                     @for(var mode : modes)
                         <option value="${Phrase.code(mode.mode())}" selected="${engaged.get("mode").equals(Phrase.code(mode.mode()))}">
-                            ${Labels.spaced(Phrase.code(mode.mode()))}: ${Phrase.signed(mode.bonus())},
+                            ${Wording.spaced(Phrase.code(mode.mode()))}: ${Phrase.signed(mode.bonus())},
                             ${f.money(mode.fee().value())}${mode.free() ? "" : " (busy)"}
                         </option>
                     @endfor
@@ -72,7 +73,7 @@
                         <option value="">As usual</option>
                         @for(var fee : BookedAssistant.FeePayment.values())
                             <option value="${Phrase.code(fee)}" selected="${engaged.get("fee").equals(Phrase.code(fee))}">
-                                ${Labels.spaced(Phrase.code(fee))}
+                                ${Wording.spaced(Phrase.code(fee))}
                             </option>
                         @endfor
                     </select>

@@ -1,10 +1,14 @@
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.casters.Life
+@import org.ledgerdemain.domain.money.Purse
+@import org.ledgerdemain.projections.downtime.Downtime
+@import org.ledgerdemain.projections.journal.Journal
+@import org.ledgerdemain.projections.money.Debts
 @import org.ledgerdemain.projections.story.Figure
-@import org.ledgerdemain.web.forms.Labels
+@import org.ledgerdemain.projections.story.Wording
 @import org.ledgerdemain.web.pages.Frame
-@import org.ledgerdemain.web.pages.desk.CasterPage
-@import org.ledgerdemain.web.pages.desk.PurseChart
+@import org.ledgerdemain.web.pages.casters.CasterPage
+@import org.ledgerdemain.web.pages.casters.PurseChart
 @param Frame f
 @param CasterPage page
 !{var sheet = page.sheet();}
@@ -19,7 +23,7 @@
     <a class="figure" href="${f.why(Figure.caster(sheet.id()))}">
         Intelligence ${sheet.intelligence()}, Wisdom ${sheet.wisdom()}, Dexterity ${sheet.dexterity()}
     </a>
-    @if(!sheet.lists().contains(sheet.casterClass()))· ${String.join(" and ", sheet.lists().stream().map(Labels::spaced).toList())}@endif
+    @if(!sheet.lists().contains(sheet.casterClass()))· ${String.join(" and ", sheet.lists().stream().map(Wording::spaced).toList())}@endif
     @if(sheet.church() != null)· <bdi>${sheet.church()}</bdi>@endif
     @if(sheet.master() != null)· apprentice of <bdi>${f.words(sheet.master())}</bdi>@endif
 </p>
@@ -50,10 +54,7 @@
         <p class="aside">
             <span class="print-only">Each empty circle is a slot that is left. Cross it off when it is spent.</span>
             @if(sheet.slotsAtDawn() != null)More slots come with the next rested dawn.@endif
-            @if(sheet.memorized() != null)
-                <a class="figure" href="${f.why(Figure.memory(sheet.id()))}">${sheet.memorized().size()} of ${sheet.memory()} memorized.</a>
-            @endif
-            @if(sheet.held() != null)<a class="figure" href="${f.why(Figure.memory(sheet.id()))}">Holds ${f.words(sheet.held())}.</a>@endif
+            @if(page.heldReady() != null)<a class="figure" href="${f.why(Figure.memory(sheet.id()))}">${page.heldReady()}.</a>@endif
         </p>
         @if(page.spells().isEmpty())<p class="empty">No spells yet. <a href="${f.url("")}">The table</a> shows how to come by one.</p>@endif
         <ul class="items spells">
@@ -62,8 +63,7 @@
                     <div class="head">
                         <p>
                             <a class="figure" href="${f.why(Figure.spell(sheet.id(), spell.id()))}"><b>${spell.name()}</b></a>
-                            @if(sheet.memorized() != null && sheet.memorized().contains(spell.id()))<span class="tag">memorized</span>@endif
-                            @if(page.lacksScrollOf(spell.id()))<span class="tag red">no scroll</span>@endif
+                            @template.parts.tags(page.spellTags().apply(spell.id()))
                             @if(spell.dormant())<span class="tag red">dormant</span>@endif
                         </p>
                         <small>${spell.order().isCantrip() ? "Cantrip" : f.order(spell.order())}</small>
@@ -107,12 +107,12 @@
             @endfor
             <ul class="items">@for(var project : page.projects().shown())@template.parts.project(f, project)@endfor</ul>
             @template.parts.older(f, page.projects())
-            <p class="links"><a href="${f.url("/planner?caster=" + id)}">Plan research</a></p>
+            @if(f.research().isPresent())<p class="links"><a href="${f.url("/planner?caster=" + id)}">Plan research</a></p>@endif
         </section>
-        @if(!page.scrolls().isEmpty())
-            <section id="scrolls-${id}">
-                <h2>Scrolls</h2>
-                <ul class="items">@for(var scroll : page.scrolls())@template.parts.scroll(f, scroll)@endfor</ul>
+        @if(!page.belongings().things().items().isEmpty())
+            <section id="belongings-${id}">
+                <h2>${page.belongings().title()}</h2>
+                <ul class="items">@for(var thing : page.belongings().things().items())@template.parts.belonging(f, thing)@endfor</ul>
             </section>
         @endif
     </div>

@@ -1,7 +1,7 @@
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.history.Role
 @import org.ledgerdemain.projections.delivery.SubscriberView
-@import org.ledgerdemain.web.forms.Typed
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 @param SubscriberView subscriber
@@ -31,12 +31,12 @@
     <details id="more-${id}">
         <summary>Replay or remove</summary>
         <div class="bar">
-            @template.parts.post(f = f, id = "replay-" + id, to = "/subscribers/" + id, values = Typed.of("action", "replay"), content = @`
+            @template.parts.post(f = f, id = "replay-" + id, to = "/subscribers/" + id, values = FormData.of("action", "replay"), content = @`
                 <input id="from-${id}" class="die" name="entry" required inputmode="numeric" aria-label="Entry to replay from" placeholder="entry"
                        hx-preserve="true">
                 <button>Replay from there</button>
             `)
-            @template.parts.post(f = f, id = "remove-" + id, to = "/subscribers/" + id, values = Typed.of("action", "remove"),
+            @template.parts.post(f = f, id = "remove-" + id, to = "/subscribers/" + id, values = FormData.of("action", "remove"),
                     content = @`<button>Remove</button>`)
         </div>
     </details>

@@ -134,7 +134,7 @@ document.addEventListener('click', ({target}) => {
     if (!tap || tap.answer) return;
     if (forms.has(tap.id)) forms.get(tap.id).ariaBusy = null;
     if (!tap.triedAt) return forget(tap.id);
-    if (/\/(do|correct)\//.test(tap.path)) return keep({...tap, cancelled: true});
+    if (/\/(do|correct)(\/|$)/.test(tap.path)) return keep({...tap, cancelled: true});
     forget(tap.id);
     note(`“${tap.words}” is not sent again. It may have arrived before you cancelled it.`);
 });

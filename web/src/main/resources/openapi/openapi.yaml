@@ -16,6 +16,8 @@ tags:
   - {name: Campaign, description: Start and list campaigns}
   - {name: Command, description: "Play, correct, and plan research"}
   - {name: Caster, description: "Sheets, spells, debts and downtime"}
+  - {name: Proposal, description: What a player asks of the GM}
+  - {name: Belonging, description: "A magic system's own things, such as scrolls"}
   - {name: Table, description: The lists that run across a campaign}
   - {name: Journal, description: "The entries, and those behind any figure"}
   - {name: Audit, description: "Replays, differences and the auditor's report"}

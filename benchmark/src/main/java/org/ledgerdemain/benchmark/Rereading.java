@@ -9,10 +9,11 @@ import java.util.stream.Stream;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.EntryTools;
+import org.ledgerdemain.application.campaigns.IdempotencyKeys;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Payloads;
-import org.ledgerdemain.application.campaigns.Retries;
 import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.commands.DryRun;
 import org.ledgerdemain.application.exports.Import;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.store.Database;
@@ -21,7 +22,7 @@ import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
-import org.ledgerdemain.projections.Desk;
+import org.ledgerdemain.projections.audit.PreviewView;
 
 /** Reading a campaign from the store, and deciding its past again, in this process. */
 final class Rereading {
@@ -79,7 +80,7 @@ final class Rereading {
                         .entriesAfter(early.size())
                         .mapToLong(entry -> entry.step().events().size() + 1)
                         .sum();
-        var before = new CampaignStream(ID, early, from - 1, Retries.NONE);
+        var before = new CampaignStream(ID, early, from - 1, IdempotencyKeys.NONE);
         List<Entry> struck = whole.timeline()
                 .chronicle()
                 .entriesAfter(early.size())
@@ -93,7 +94,11 @@ final class Rereading {
             Stream.of(previews, replays).forEach(Samples::clear);
             for (Entry entry : struck) {
                 var strike = Instruction.of(new CorrectEntry(entry.number(), "It never happened", null, null));
-                previews.time(() -> new Desk(ledger).preview(Submission.of(ID, Bearer.OWNER.author(), strike)));
+                previews.time(() -> PreviewView.of(new DryRun(
+                        ID,
+                        ledger.gameOf(ID),
+                        strike,
+                        ledger.preview(Submission.of(ID, Bearer.OWNER.author(), strike)))));
                 replays.time(
                         () -> before.plus(new Payloads(ledger.store().events().readEvents(ID.value(), from))));
             }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 
-/** The desk on which one command is decided. It collects events and breaches, and shows the campaign as they leave it. */
+/** The context in which one command is decided. It collects events and breaches, and shows the campaign as they leave it. */
 public final class Decision {
 
     private final Game game;

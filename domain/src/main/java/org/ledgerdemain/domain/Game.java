@@ -1,36 +1,22 @@
 package org.ledgerdemain.domain;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.ledgerdemain.domain.calendar.SetCalendar;
-import org.ledgerdemain.domain.casters.CasterCommand;
-import org.ledgerdemain.domain.casting.CastingCommand;
-import org.ledgerdemain.domain.clock.ClockCommand;
 import org.ledgerdemain.domain.dice.DiceSource;
-import org.ledgerdemain.domain.downtime.DowntimeCommand;
-import org.ledgerdemain.domain.history.HistoryCommand;
-import org.ledgerdemain.domain.money.MoneyCommand;
-import org.ledgerdemain.domain.research.ResearchEvent;
-import org.ledgerdemain.domain.rulebook.RulebookCommand;
-import org.ledgerdemain.domain.secrecy.SecrecyCommand;
 
 /** The common rules together with one magic system. Every question about the rules comes here. */
 public final class Game {
 
-    /** Consequences run in this order, and the magic system's after them all. */
-    private static final List<Chapter> COMMON = List.of(
-            RulebookCommand::enterIn,
-            ClockCommand::enterIn,
-            SetCalendar::enterIn,
-            CasterCommand::enterIn,
-            MoneyCommand::enterIn,
-            CastingCommand::enterIn,
-            DowntimeCommand::enterIn,
-            ResearchEvent::enterIn,
-            SecrecyCommand::enterIn,
-            HistoryCommand::enterIn);
+    /** They are looked up, since they rest on this package. Their consequences run first, and the magic system's after them. */
+    private static final List<Chapter> COMMON =
+            List.of(ServiceLoader.load(Chapter.class, Chapter.class.getClassLoader())
+                    .findFirst()
+                    .orElseThrow());
 
     private static final Catalog COMMON_CATALOG = new Catalog(COMMON);
 
@@ -58,6 +44,15 @@ public final class Game {
 
     public SortedMap<String, Class<? extends Event>> events() {
         return catalog.events();
+    }
+
+    /** The name of the game's own command of a kind that systems share, such as the one that begins research. */
+    @Internal
+    public Optional<String> commandOfKind(Class<? extends Command> kind) {
+        return commands().entrySet().stream()
+                .filter(command -> kind.isAssignableFrom(command.getValue()))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     public Verdict decide(Campaign campaign, GameCommand command) {

@@ -34,6 +34,12 @@ public interface Id {
         return Stream.empty();
     }
 
+    /** Whether players see the thing while it is no caster's affair. */
+    @Internal
+    default boolean isInPublicView() {
+        return true;
+    }
+
     /** What it is the id of, in a refusal's words. */
     default String kind() {
         return getClass().getSimpleName().replaceFirst("Id$", "").toLowerCase(Locale.ROOT);

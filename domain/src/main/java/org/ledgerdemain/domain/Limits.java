@@ -18,6 +18,9 @@ public final class Limits {
     public static final int BACKUPS = 14;
     public static final int TAKEOVER_SECONDS = 20;
     public static final int PROPOSALS = 20;
+    public static final int SETTLED_PROPOSALS = 1_000;
+    public static final int PROPOSAL_LENGTH = 64 * 1024;
+    public static final int BATCH_COMMANDS = 100;
     public static final int SPELLS = 5_000;
     public static final int ASSISTANTS = 20;
     public static final int LIST_ITEMS = 1_000;

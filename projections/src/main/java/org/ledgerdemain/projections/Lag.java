@@ -4,7 +4,7 @@ import org.ledgerdemain.application.store.Database;
 
 /** How many entries, over all campaigns, have still to reach the read models and the active subscribers. */
 public record Lag(Database database) {
-    /** A campaign that was imported or restored counts in full until it is first read. */
+    /** A campaign that was imported or restored counts in full until it is first listed or its journal is read. */
     public long ofReadModels() {
         return sum(
                 "SELECT sum(entries - coalesce(entry, 0)) FROM campaign LEFT JOIN view_cursor ON view_cursor.campaign = campaign.id");

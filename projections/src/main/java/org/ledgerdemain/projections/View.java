@@ -1,6 +1,6 @@
 package org.ledgerdemain.projections;
 
-/** A question about a campaign. Each is a record, and is answered the same way for today and for any other moment. */
+/** A plugin's own question about a campaign. */
 @FunctionalInterface
 public interface View<T> {
     T read(Reading reading);

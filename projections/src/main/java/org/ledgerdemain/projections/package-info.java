@@ -1,4 +1,4 @@
-/** The read side: a query goes over Axon's query bus to a view, which reads rows at a vantage. */
+/** The read side: a query goes over Axon's query bus to its handler, which reads one snapshot of a campaign. */
 @NullMarked
 package org.ledgerdemain.projections;
 

@@ -19,6 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.History;
@@ -27,10 +28,12 @@ import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.secrecy.SecrecyCommand;
-import org.ledgerdemain.projections.audit.Markdown;
+import org.ledgerdemain.projections.audit.Markdown.WriteReplay;
 import org.ledgerdemain.projections.audit.Replay;
-import org.ledgerdemain.projections.audit.Sessions;
-import org.ledgerdemain.projections.casters.Overview;
+import org.ledgerdemain.projections.audit.Sessions.ListSessions;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
 
 /** What the audit promises, over random play with random corrections. Each try plays both systems through the real ledger. */
 @PropertyDefaults(
@@ -38,6 +41,7 @@ import org.ledgerdemain.projections.casters.Overview;
         shrinking = ShrinkingMode.OFF,
         edgeCases = EdgeCasesMode.NONE,
         afterFailure = AfterFailureMode.PREVIOUS_SEED)
+@Tag("slow")
 class AuditPropertiesTest {
     private static final int ENTRIES = 90;
 
@@ -64,7 +68,7 @@ class AuditPropertiesTest {
         inBothSystems(seed, (played, play) -> {
             var live = new TreeMap<Integer, Map<String, JsonNode>>();
             while (played.timeline().size() < ENTRIES) {
-                played.play(play, 1).ask(Overview::of);
+                played.play(play, 1).ask(new GetOverview());
                 if (played.timeline().size() % 30 == 0) {
                     live.put(played.timeline().size(), played.everyView(played.today(Table.GM)));
                 }
@@ -88,7 +92,7 @@ class AuditPropertiesTest {
                     .filter(Objects::nonNull)
                     .filter(step -> !(step.command().command() instanceof SecrecyCommand.RevealEntry))
                     .toList();
-            Played fresh = Service.SHARED.start(played.ask(Overview::of).system());
+            Played fresh = Service.SHARED.start(played.ask(new GetOverview()).system());
             corrected.stream()
                     .skip(1)
                     .forEach(step -> assertThat(fresh.attempt(step.command()))
@@ -107,7 +111,7 @@ class AuditPropertiesTest {
             played.play(play.withUndos(0), ENTRIES / 2);
             for (int round = 0; round < 12; round++) {
                 Map<String, JsonNode> before = played.play(play, 2).gameViews(played.today(Table.GM));
-                played.play(play, 1).ask(Overview::of);
+                played.play(play, 1).ask(new GetOverview());
                 played.send("Undo");
 
                 ((ObjectNode) before.get("overview"))
@@ -149,13 +153,11 @@ class AuditPropertiesTest {
                                 .toString())
                         .doesNotContain("PLANTED");
             }
-            Reading offline = played.readingOf(export);
+            QueryContext offline = played.contextOf(export);
             assertThat(Replay.story(offline, null)).hasSize(ENTRIES);
-            new Sessions(Paging.WIDEST)
-                    .read(offline)
+            offline.ask(new ListSessions(Paging.WIDEST))
                     .items()
-                    .forEach(session ->
-                            Markdown.ofSession(session.session(), null).read(offline));
+                    .forEach(session -> offline.ask(new WriteReplay(session.session(), null, false)));
         });
     }
 

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ledgerdemain.domain.Table;
@@ -18,15 +19,18 @@ import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.play.RandomPlay;
+import org.ledgerdemain.projections.audit.Audits.CompareSince;
 import org.ledgerdemain.projections.audit.Comparison;
 import org.ledgerdemain.projections.changes.Change;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.journal.Journal.SearchJournal;
 import org.ledgerdemain.projections.journal.Search;
+import org.ledgerdemain.projections.query.Paging;
 
 /**
  * Where two moments differ in anything that a view shows, their difference names it. This goes through {@link EveryView},
  * so a view or a field that is added there is held to it too.
  */
+@Tag("slow")
 class DifferencePropertiesTest {
     private static final int ENTRIES = 120;
 
@@ -91,14 +95,15 @@ class DifferencePropertiesTest {
                 .play(new RandomPlay(seed).withSecrets(0.08).withCorrections(0.05), ENTRIES);
         Author reader = role.equals("gm") ? Table.GM : Played.VIEWER;
         var random = new Random(seed);
-        List<Look> looks = played.ask(played.today(reader), new Journal(Search.ALL, Paging.WIDEST)).items().stream()
-                .map(entry -> new Viewpoint(
-                        played.id(),
-                        reader,
-                        new Moment.AfterEntry(entry.entry()),
-                        random.nextInt(4) == 0 ? History.RECORDED : History.CORRECTED))
-                .map(viewpoint -> new Look(viewpoint, Played.without(NO_STATE, played.stateViews(viewpoint))))
-                .toList();
+        List<Look> looks =
+                played.ask(played.today(reader), new SearchJournal(Search.ALL, Paging.WIDEST)).items().stream()
+                        .map(entry -> new Viewpoint(
+                                played.id(),
+                                reader,
+                                new Moment.AfterEntry(entry.entry()),
+                                random.nextInt(4) == 0 ? History.RECORDED : History.CORRECTED))
+                        .map(viewpoint -> new Look(viewpoint, Played.without(NO_STATE, played.stateViews(viewpoint))))
+                        .toList();
         var named = new HashSet<String>();
 
         for (int i = 1; i < looks.size(); i++) {
@@ -106,7 +111,7 @@ class DifferencePropertiesTest {
                 Look to = looks.get(i);
                 Comparison comparison = played.ask(
                         to.viewpoint(),
-                        Comparison.since(
+                        new CompareSince(
                                 from.viewpoint().moment(), from.viewpoint().history()));
                 from.views().keySet().stream()
                         .filter(to.views()::containsKey)

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ledgerdemain.domain.Campaign;
@@ -19,10 +20,12 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.play.RandomPlay;
-import org.ledgerdemain.projections.casters.Overview;
-import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
+import org.ledgerdemain.projections.casters.Sheets.ListSheets;
+import org.ledgerdemain.projections.query.Paging;
 
 /** One long move of the clock, against the same days one at a time, after random play. */
+@Tag("slow")
 class LongMovePropertiesTest {
     private static final int DAYS = 12;
 
@@ -34,9 +37,9 @@ class LongMovePropertiesTest {
     void everyDayInsideTheMoveReadsAsThatDayDidWhenItWasReachedByItself(String system, long seed) {
         Played leaping = playedUntilBusy(system, seed);
         Played stepping = Service.SHARED.imported(leaping.export(Table.GM));
-        int first = leaping.ask(Overview::of).day();
+        int first = leaping.ask(new GetOverview()).day();
         String unrested = ", unrested: ["
-                + leaping.ask(Sheet.all(Paging.WIDEST)).items().get(0).id().value() + "]";
+                + leaping.ask(new ListSheets(Paging.WIDEST)).items().get(0).id().value() + "]";
         leaping.send("AdvanceClock days: " + DAYS + unrested);
         var states = new HashSet<JsonNode>();
 

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Submission;
@@ -37,9 +38,10 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 import org.ledgerdemain.projections.audit.PreviewView;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.Journal;
-import org.ledgerdemain.projections.journal.Why;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Journal.FindOpenEntries;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
 
 /** One campaign of a {@link Service}. */
 public record Played(Service service, CampaignId id) {
@@ -69,11 +71,13 @@ public record Played(Service service, CampaignId id) {
     }
 
     public EntryView send(Author author, String command) {
-        return service.desk.submit(Submission.of(id, author, instruction(command)));
+        return service.submit(Submission.of(id, author, instruction(command)));
     }
 
     public PreviewView preview(Author author, String command) {
-        return service.desk.preview(Submission.of(id, author, instruction(command)));
+        return PreviewView.of(service.commands
+                .dryRun(Submission.of(id, author, instruction(command)))
+                .get(0));
     }
 
     public Instruction instruction(String command) {
@@ -98,18 +102,18 @@ public record Played(Service service, CampaignId id) {
     }
 
     /** As the GM, today. */
-    public <T> T ask(View<T> view) {
+    public <T> T ask(Query<T> view) {
         return ask(today(Table.GM), view);
     }
 
     /** What a terminal gets from an export, with no database. */
-    public Reading readingOf(String export) {
+    public QueryContext contextOf(String export) {
         try {
             var reader = new ExportReader(service.ledger.json(), new ByteArrayInputStream(export.getBytes(UTF_8)));
             Timeline timeline = Verifier.verify(
                             service.ledger.games(), service.ledger.json(), reader.header(), reader, entry -> {})
                     .timeline();
-            return Reading.folded(id, service.ledger.gameOf(id), timeline, Table.GM, History.CORRECTED);
+            return QueryContext.folded(id, service.ledger.gameOf(id), timeline, Table.GM, History.CORRECTED);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -127,7 +131,7 @@ public record Played(Service service, CampaignId id) {
         return new Viewpoint(id, Table.GM, moment, history);
     }
 
-    public <T> T ask(Viewpoint viewpoint, View<T> view) {
+    public <T> T ask(Viewpoint viewpoint, Query<T> view) {
         return service.readModels.ask(viewpoint, view);
     }
 
@@ -146,14 +150,14 @@ public record Played(Service service, CampaignId id) {
     /** Nothing, if the rules refuse it. */
     public Optional<EntryView> attempt(Instruction instruction) {
         try {
-            return Optional.of(service.desk.submit(Submission.of(id, Table.GM, instruction)));
+            return Optional.of(service.submit(Submission.of(id, Table.GM, instruction)));
         } catch (RefusedException refused) {
             return Optional.empty();
         }
     }
 
     public String export(Author reader) {
-        return Export.lines(service.ledger, service.ledger.streams().get(id), ask(today(reader), Journal.whollyOpen()))
+        return Export.lines(service.ledger, service.ledger.streams().get(id), ask(today(reader), new FindOpenEntries()))
                 .collect(joining());
     }
 
@@ -169,9 +173,9 @@ public record Played(Service service, CampaignId id) {
 
     /** The same without the history of each figure. */
     public Map<String, JsonNode> stateViews(Viewpoint viewpoint) {
-        return views(viewpoint, reading -> {
-            Map<String, View<?>> views = EveryView.ofTheGame(reading);
-            views.values().removeIf(Why.class::isInstance);
+        return views(viewpoint, context -> {
+            Map<String, Supplier<?>> views = EveryView.ofTheGame(context);
+            views.keySet().removeIf(name -> name.startsWith("why "));
             return views;
         });
     }
@@ -184,12 +188,11 @@ public record Played(Service service, CampaignId id) {
         return views;
     }
 
-    private Map<String, JsonNode> views(Viewpoint viewpoint, Function<Reading, Map<String, View<?>>> wanted) {
-        return ask(viewpoint, reading -> {
-            var answers = new TreeMap<String, JsonNode>();
-            wanted.apply(reading).forEach((name, view) -> answers.put(name, wire(view.read(reading))));
-            ((ObjectNode) answers.get("overview")).remove("id");
-            return answers;
-        });
+    private Map<String, JsonNode> views(Viewpoint viewpoint, Function<QueryContext, Map<String, Supplier<?>>> wanted) {
+        var answers = new TreeMap<String, JsonNode>();
+        wanted.apply(service.readModels.snapshot(viewpoint))
+                .forEach((name, view) -> answers.put(name, wire(view.get())));
+        ((ObjectNode) answers.get("overview")).remove("id");
+        return answers;
     }
 }

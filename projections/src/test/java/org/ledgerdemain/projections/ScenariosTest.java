@@ -11,9 +11,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.projections.casters.KnownSpells;
+import org.ledgerdemain.projections.casters.KnownSpells.ListKnownSpells;
 import org.ledgerdemain.projections.casters.Sheet;
-import org.ledgerdemain.projections.casters.SpellsOf;
+import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.query.Paging;
 
 /** Plays each file in {@code scenarios}. The README there says how they are written. */
 class ScenariosTest {
@@ -64,10 +68,11 @@ class ScenariosTest {
     }
 
     private static List<String> facts(Played played, String caster) {
-        Sheet sheet = played.ask(Sheet.of(caster));
-        Debts.DebtTotals debts = played.ask(new Debts(caster, Paging.WIDEST)).totals();
-        List<SpellsOf.KnownSpell> spells =
-                played.ask(new SpellsOf(caster, Paging.WIDEST)).page().items();
+        Sheet sheet = played.ask(new GetSheet(caster));
+        Debts.DebtTotals debts =
+                played.ask(new ListDebts(caster, Paging.WIDEST)).totals();
+        List<KnownSpells.KnownSpell> spells =
+                played.ask(new ListKnownSpells(caster, Paging.WIDEST)).page().items();
         return List.of(
                 "purse " + sheet.purse().value(),
                 "owes " + debts.owes(),
@@ -80,8 +85,8 @@ class ScenariosTest {
                 "knows " + spells.size(),
                 "can cast "
                         + orNothing(spells.stream()
-                                .filter(SpellsOf.KnownSpell::castable)
-                                .map(SpellsOf.KnownSpell::name)
+                                .filter(KnownSpells.KnownSpell::castable)
+                                .map(KnownSpells.KnownSpell::name)
                                 .collect(joining(", "))));
     }
 

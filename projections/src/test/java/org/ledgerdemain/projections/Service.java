@@ -11,13 +11,19 @@ import java.util.UUID;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.exports.Import;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.notifications.ChangeNotifier;
+import org.ledgerdemain.application.proposals.ProposalService;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.application.store.Database;
+import org.ledgerdemain.application.store.Peers;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
+import org.ledgerdemain.projections.entries.EntryView;
 
 /** The whole stack below HTTP, over one database. */
 public final class Service implements AutoCloseable {
@@ -27,14 +33,15 @@ public final class Service implements AutoCloseable {
     public final Database database;
     public final Ledger ledger;
     public final ReadModels readModels;
-    public final Desk desk;
+    public final CommandService commands;
     private final RulebookFiles rulebooks;
 
     public Service(Database database, EntryTools tools) {
         this.database = database;
         this.ledger = new Ledger(database, tools);
         this.readModels = new ReadModels(database, ledger);
-        this.desk = new Desk(ledger);
+        this.commands = new CommandService(
+                ledger, new ProposalService(database, ledger, new ChangeNotifier(ledger, Peers.NONE)));
         this.rulebooks = new RulebookFiles(ledger.games());
     }
 
@@ -46,6 +53,10 @@ public final class Service implements AutoCloseable {
 
     public static Service inFolder(Path folder) {
         return new Service(Database.inFolder(folder), EntryTools.of(Games.installed()));
+    }
+
+    public EntryView submit(Submission submission) {
+        return EntryView.of(commands.send(submission));
     }
 
     public Played start(String rulebook) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,6 +18,7 @@ import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 
+@Tag("slow")
 class WholeStackTest {
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.eventsourcing.EventSourcingHandler;
 import org.axonframework.messaging.annotation.SourceId;
@@ -29,7 +30,7 @@ public final class CampaignAggregate {
 
     private @Nullable CampaignStream stream;
     private final List<Object> unfolded = new ArrayList<>();
-    private boolean grown;
+    private int added;
 
     /** For Axon to replay a stream into. */
     CampaignAggregate() {}
@@ -40,9 +41,9 @@ public final class CampaignAggregate {
     }
 
     @CommandHandler
-    CampaignAggregate(Founding founding, EntryTools tools) {
-        this(CampaignStream.empty(founding.submission().campaign()));
-        enter(founding.submission(), tools);
+    CampaignAggregate(CreateCampaign creation, EntryTools tools) {
+        this(CampaignStream.empty(creation.submission().campaign()));
+        enter(creation.submission(), 0, tools);
     }
 
     @CommandHandler
@@ -50,9 +51,14 @@ public final class CampaignAggregate {
         Optional<Integer> earlier = stream().answerTo(submission);
         if (earlier.isEmpty()) {
             stream().requireExpected(submission);
-            enter(submission, tools);
+            IntStream.range(0, submission.instructions().size()).forEach(index -> enter(submission, index, tools));
         }
-        return new Recorded(stream(), earlier.orElse(stream().timeline().size()));
+        int last = earlier.orElse(stream().timeline().size());
+        return new Recorded(
+                tools.games().of(stream().timeline().today()),
+                stream(),
+                last - submission.instructions().size() + 1,
+                last);
     }
 
     @EventSourcingHandler
@@ -66,16 +72,17 @@ public final class CampaignAggregate {
         unfolded.add(closing);
     }
 
-    private void enter(Submission submission, EntryTools tools) {
+    /** A refusal rolls the unit of work back, with the entries that came before it. */
+    private void enter(Submission submission, int index, EntryTools tools) {
         Timeline timeline = stream().timeline();
-        Instruction instruction = submission.instruction();
+        Instruction instruction = submission.instructions().get(index);
         Outcome outcome = Clerk.decide(
                 tools.gameFor(timeline, instruction), timeline, submission.author(), instruction, tools.dice());
         if (outcome instanceof Outcome.Conflicted conflicted) {
             throw new ConflictsException(conflicted.conflicts());
         }
         if (!(outcome instanceof Outcome.Accepted accepted)) {
-            throw ((Outcome.Refused) outcome).refusal().raise();
+            throw submission.refusing(index, ((Outcome.Refused) outcome).refusal());
         }
         EntryRecorded closing = EntryRecorded.hashed(
                 tools.json(),
@@ -84,16 +91,16 @@ public final class CampaignAggregate {
                 stream().head());
         accepted.step().events().forEach(AggregateLifecycle::apply);
         AggregateLifecycle.apply(closing);
-        grown = true;
+        added++;
     }
 
-    /** The stream, if the command has added an entry to it. A retry adds none. */
-    Optional<CampaignStream> grown() {
-        return grown ? Optional.of(stream()) : Optional.empty();
+    /** How many entries the command has added. A retry adds none. */
+    int added() {
+        return added;
     }
 
     /** Events are folded in when the state is next needed, so that all the corrections among them are overlaid first. */
-    private CampaignStream stream() {
+    CampaignStream stream() {
         stream = requireNonNullElseGet(stream, () -> CampaignStream.empty(new CampaignId(requireNonNull(id))))
                 .plus(unfolded.iterator());
         unfolded.clear();

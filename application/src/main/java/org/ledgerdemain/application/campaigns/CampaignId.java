@@ -32,4 +32,9 @@ public record CampaignId(String value) {
                 .because("There is already a campaign \"{}\". Choose another id.", value)
                 .raise();
     }
+
+    /** The name of the lock that is held while the campaign's read models are written, and while it is deleted. */
+    public String readModelLock() {
+        return "views of " + value;
+    }
 }

@@ -80,8 +80,8 @@ public final class CampaignList {
         }
     }
 
-    /** Moves the head on by the stream's newest entry, unless another command, an archiving or a deletion came first. */
-    void advance(CampaignStream stream) {
+    /** Moves the head on by the stream's newest entries, unless another command, an archiving or a deletion came first. */
+    void advance(CampaignStream stream, int added) {
         int entries = stream.timeline().size();
         if (entries == 1) {
             enrol(stream.id(), entries, stream.head());
@@ -93,7 +93,7 @@ public final class CampaignList {
                         entries,
                         stream.head(),
                         stream.id().value(),
-                        stream.timeline().chronicle().entry(entries - 1).hash()));
+                        stream.timeline().chronicle().entry(entries - added).hash()));
         if (moved == 0) {
             requireInPlay(stream.id());
             throw new ConcurrencyException("Another entry came first");

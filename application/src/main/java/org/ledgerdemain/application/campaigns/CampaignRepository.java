@@ -32,9 +32,11 @@ final class CampaignRepository extends EventSourcingRepository<CampaignAggregate
     /** Axon calls this inside the transaction that appends the events. */
     @Override
     protected void doSaveWithLock(EventSourcedAggregate<CampaignAggregate> campaign) {
-        campaign.invoke(CampaignAggregate::grown).ifPresent(grown -> {
+        int added = campaign.invoke(CampaignAggregate::added);
+        if (added > 0) {
+            CampaignStream grown = campaign.invoke(CampaignAggregate::stream);
             streams.requireRoomFor(grown);
-            campaigns.advance(grown);
-        });
+            campaigns.advance(grown, added);
+        }
     }
 }

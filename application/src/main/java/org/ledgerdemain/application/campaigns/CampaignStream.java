@@ -24,24 +24,25 @@ import org.ledgerdemain.domain.history.Timeline;
  * @param lastSequence Axon's number for the last event that is folded in
  * @param bytes the {@link Footprint} of its entries
  */
-public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries, long bytes) {
+public record CampaignStream(
+        CampaignId id, Timeline timeline, long lastSequence, IdempotencyKeys idempotencyKeys, long bytes) {
     public static final RefusalType DAY_HAS_PASSED =
             RefusalType.of(RefusalType.Kind.STALE, "day-has-passed", "It is another day now");
     public static final RefusalType MOVED_ON =
             RefusalType.of(RefusalType.Kind.STALE, "play-has-moved-on", "Play has moved on");
 
     /** Weighs the timeline. */
-    public CampaignStream(CampaignId id, Timeline timeline, long lastSequence, Retries retries) {
+    public CampaignStream(CampaignId id, Timeline timeline, long lastSequence, IdempotencyKeys idempotencyKeys) {
         this(
                 id,
                 timeline,
                 lastSequence,
-                retries,
+                idempotencyKeys,
                 timeline.chronicle().entriesAfter(0).mapToLong(Footprint::of).sum());
     }
 
     static CampaignStream empty(CampaignId id) {
-        return new CampaignStream(id, Timeline.EMPTY, -1, Retries.NONE);
+        return new CampaignStream(id, Timeline.EMPTY, -1, IdempotencyKeys.NONE);
     }
 
     /** Folds in the payloads that follow, which must end with a whole entry. */
@@ -54,7 +55,7 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
         long held = bytes;
         var entries = new ArrayList<Entry>();
         var own = new ArrayList<Event>();
-        Retries keys = retries;
+        IdempotencyKeys keys = idempotencyKeys;
         long sequence = lastSequence;
         for (; payloads.hasNext(); sequence++) {
             Object payload = payloads.next();
@@ -93,11 +94,11 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
 
     /** The same, for a request that is not yet a command. */
     public Optional<Integer> answerTo(Author author, @Nullable Idempotency retry) {
-        return retry == null ? Optional.empty() : retries.answerTo(author, retry);
+        return retry == null ? Optional.empty() : idempotencyKeys.answerTo(author, retry);
     }
 
     /** What was meant for one game day is not applied to another unasked. */
-    public void requireDay(@Nullable Integer expected) {
+    private void requireDay(@Nullable Integer expected) {
         Campaign today = timeline.today();
         if (expected != null && expected != GameTime.now(today).day()) {
             throw DAY_HAS_PASSED
@@ -109,7 +110,7 @@ public record CampaignStream(CampaignId id, Timeline timeline, long lastSequence
         }
     }
 
-    void requireExpected(Submission submission) {
+    public void requireExpected(Submission submission) {
         requireDay(submission.expectedDay());
         Integer expected = submission.expectedEntry();
         if (expected != null && expected != timeline.size()) {

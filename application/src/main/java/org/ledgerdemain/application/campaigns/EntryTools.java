@@ -2,6 +2,7 @@ package org.ledgerdemain.application.campaigns;
 
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Game;
@@ -28,6 +29,10 @@ public record EntryTools(Games games, Json json, Clock clock, Dice dice) {
     }
 
     Entry draft(Timeline timeline, Step step, Author author) {
-        return timeline.draft(step, author, clock.instant().truncatedTo(ChronoUnit.MILLIS));
+        return timeline.draft(step, author, now());
+    }
+
+    Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
     }
 }

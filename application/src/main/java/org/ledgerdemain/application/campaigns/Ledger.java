@@ -1,8 +1,8 @@
 package org.ledgerdemain.application.campaigns;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.axonframework.commandhandling.CommandBus;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.commandhandling.gateway.CommandGateway;
@@ -27,11 +27,8 @@ import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.Author;
-import org.ledgerdemain.domain.history.Clerk;
-import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Outcome;
-import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
 
@@ -56,7 +53,7 @@ public final class Ledger {
         this.tools = tools;
         this.store = new Store(database, tools.json(), budget);
         this.campaigns = new CampaignList(database);
-        this.streams = new Streams(store.events(), campaigns, database, budget);
+        this.streams = new Streams(store.events(), store::isIntact, campaigns, database, budget);
         var parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(CampaignAggregate.class),
                 new SimpleResourceParameterResolverFactory(List.of(tools)));
@@ -110,7 +107,7 @@ public final class Ledger {
             CampaignId id = wanted != null ? wanted : new CampaignId(n == 1 ? slug : slug + "-" + n);
             var submission = new Submission(id, author, Instruction.of(start), idempotency, null);
             if (createdBy(submission)) {
-                return new Recorded(streams.get(id), 1);
+                return new Recorded(games().get(start.rulebook().system()), streams.get(id), 1, 1);
             }
             if (wanted != null) {
                 throw id.taken();
@@ -135,26 +132,30 @@ public final class Ledger {
         }
     }
 
+    /** Of the submission's first instruction. */
     public Preview preview(Submission submission) {
+        return previewEach(submission).get(0);
+    }
+
+    public List<Preview> previewEach(Submission submission) {
         CampaignStream stream = streams.get(submission.campaign());
         stream.requireExpected(submission);
-        Timeline before = stream.timeline();
-        Outcome outcome =
-                Clerk.preview(games().of(before.today()), before, submission.author(), submission.instruction());
-        Function<Step, Timeline> with = step -> before.plus(tools.draft(before, step, submission.author()));
-        if (outcome instanceof Outcome.Accepted accepted) {
-            Entry draft = tools.draft(before, accepted.step(), submission.author());
-            // For the refusal of an entry that is too large.
-            EntryRecorded.hashed(tools.json(), draft, submission.idempotency(), stream.head());
-            return new Preview(before, before.plus(draft), List.of(), null);
+        var previews = new ArrayList<Preview>();
+        for (Trial trial : trialsOf(stream.timeline(), submission.author(), submission.instructions())) {
+            if (trial.outcome() instanceof Outcome.Refused refused) {
+                throw submission.refusing(previews.size(), refused.refusal());
+            }
+            if (trial.outcome() instanceof Outcome.Accepted) {
+                // For the refusal of an entry that is too large.
+                EntryRecorded.hashed(tools.json(), trial.after().newest(), submission.idempotency(), stream.head());
+            }
+            previews.add(trial.toPreview());
         }
-        if (outcome instanceof Outcome.Conflicted conflicted) {
-            return new Preview(before, with.apply(conflicted.step()), conflicted.conflicts(), null);
-        }
-        if (outcome instanceof Outcome.AwaitingDie awaiting) {
-            return new Preview(before, with.apply(awaiting.step()), List.of(), awaiting.sides());
-        }
-        throw ((Outcome.Refused) outcome).refusal().raise();
+        return previews;
+    }
+
+    public List<Trial> trialsOf(Timeline timeline, Author author, List<Instruction> instructions) {
+        return Trial.inTurn(games().of(timeline.today()), timeline, author, instructions, tools.now());
     }
 
     /** Whether this request makes the campaign, or has made it before. A campaign that cannot be read still has its id. */
@@ -173,7 +174,7 @@ public final class Ledger {
 
     /** Removes all that is stored of a campaign, even one that cannot be read. */
     public void delete(CampaignId campaign) {
-        campaigns.delete(campaign);
+        database.runExclusively(campaign.readModelLock(), () -> campaigns.delete(campaign));
         streams.forget(campaign);
     }
 
@@ -181,7 +182,7 @@ public final class Ledger {
     private boolean create(Submission submission) {
         try {
             return campaigns.find(submission.campaign()).isEmpty()
-                    && commands.sendAndWait(new Founding(submission)) != null;
+                    && commands.sendAndWait(new CreateCampaign(submission)) != null;
         } catch (ConcurrencyException taken) {
             return false;
         }

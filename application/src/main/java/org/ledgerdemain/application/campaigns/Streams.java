@@ -2,13 +2,13 @@ package org.ledgerdemain.application.campaigns;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.sql.SQLException;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
 import org.axonframework.eventsourcing.eventstore.EventStore;
-import org.axonframework.serialization.SerializationException;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.memory.HeapBudget;
@@ -29,6 +29,7 @@ public final class Streams {
     private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
 
     private final EventStore events;
+    private final Predicate<String> isIntact;
     private final CampaignList campaigns;
     private final Database database;
     private final LoadingCache<CampaignId, Object> readers =
@@ -40,7 +41,13 @@ public final class Streams {
     /** The newest hash of each campaign that did not fit. Finding that out again would empty the cache each time. */
     private final Map<CampaignId, String> tooLarge = new ConcurrentHashMap<>();
 
-    Streams(EventStore events, CampaignList campaigns, Database database, HeapBudget budget) {
+    Streams(
+            EventStore events,
+            Predicate<String> isIntact,
+            CampaignList campaigns,
+            Database database,
+            HeapBudget budget) {
+        this.isIntact = isIntact;
         this.budget = budget;
         this.cache = new StreamCache(budget);
         this.campaigns = campaigns;
@@ -139,9 +146,8 @@ public final class Streams {
                 tooLarge.put(line.id(), line.head());
             }
             throw refused;
-        } catch (SerializationException | IllegalArgumentException | NoSuchElementException | NullPointerException e) {
-            throw BadInput.cause(e, UnreadableData.class)
-                    .orElseGet(() -> new UnreadableData("a stored entry is damaged", e));
+        } catch (RuntimeException e) {
+            throw diagnosed(known.id(), e);
         }
         if (!line.isReachedBy(current.timeline().chronicle())) {
             throw new UnreadableData("its newest entry is missing or changed");
@@ -152,5 +158,16 @@ public final class Streams {
             remember(current);
         }
         return current;
+    }
+
+    /** A fold that fails on entries which match their hashes has met a bug of ours, and no damage. */
+    private RuntimeException diagnosed(CampaignId id, RuntimeException failure) {
+        Optional<UnreadableData> known = BadInput.cause(failure, UnreadableData.class);
+        if (known.isPresent()) {
+            return known.get();
+        }
+        return BadInput.cause(failure, SQLException.class).isPresent() || isIntact.test(id.value())
+                ? failure
+                : new UnreadableData("a stored entry is damaged", failure);
     }
 }

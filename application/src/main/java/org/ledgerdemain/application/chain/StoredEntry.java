@@ -3,6 +3,7 @@ package org.ledgerdemain.application.chain;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.ledgerdemain.application.json.Json;
@@ -43,6 +44,14 @@ public record StoredEntry(ObjectNode line) {
 
     public String computeContentHash() {
         return Hashes.content(line.path(SALT).asText(), copy().remove(List.of(SALT, "contentHash", "hash")));
+    }
+
+    public boolean hasItsContent() {
+        try {
+            return computeContentHash().equals(contentHash());
+        } catch (UncheckedIOException notCanonical) {
+            return false;
+        }
     }
 
     /** The fields of its {@link EntryRecorded}. */

@@ -1,7 +1,6 @@
 package org.ledgerdemain.application.exports;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -125,7 +124,7 @@ public final class Verifier {
                     "is missing or out of order: in its place stands "
                             + (stored.number() == 0 ? "something else" : "entry " + stored.number()));
         }
-        if (!stored.isHidden() && !hasItsContent(stored)) {
+        if (!stored.isHidden() && !stored.hasItsContent()) {
             throw new BadEntry(number, "was changed: its content does not match its hash");
         }
         head = Hashes.chain(head, stored.contentHash());
@@ -155,14 +154,6 @@ public final class Verifier {
                 .flatMap(Mentions::all)
                 .filter(id -> !id.existsIn(timeline.today()))
                 .findFirst();
-    }
-
-    private static boolean hasItsContent(StoredEntry stored) {
-        try {
-            return stored.computeContentHash().equals(stored.contentHash());
-        } catch (UncheckedIOException notCanonical) {
-            return false;
-        }
     }
 
     private Timeline fold(StoredEntry stored) {

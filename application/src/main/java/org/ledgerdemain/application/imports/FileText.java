@@ -27,13 +27,13 @@ final class FileText {
             throw notText();
         }
         if (read.isBlank()) {
-            throw Worksheet.unreadable("The file is empty. Choose another.");
+            throw ImportContext.unreadable("The file is empty. Choose another.");
         }
         return read;
     }
 
     private static RefusedException notText() {
-        return Worksheet.unreadable(
+        return ImportContext.unreadable(
                 "The file is not text in UTF-8. In a spreadsheet, save it as \"CSV UTF-8\"; from Foundry, export it as JSON.");
     }
 }

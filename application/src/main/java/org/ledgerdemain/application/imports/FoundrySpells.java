@@ -29,19 +29,19 @@ final class FoundrySpells {
     /** Some published codes are wrong, so a code pairs two spells only within one class and level. */
     private record Shelfmark(String code, int level, List<String> classes) {}
 
-    private final Worksheet work;
+    private final ImportContext work;
     private final List<SpellDraft> drafts = new ArrayList<>();
     private final Map<Shelfmark, String> names = new HashMap<>();
     private final Map<SpellDraft, Shelfmark> unpaired = new HashMap<>();
 
-    private FoundrySpells(Worksheet work) {
+    private FoundrySpells(ImportContext work) {
         this.work = work;
     }
 
-    static List<SpellDraft> read(String text, Worksheet work) {
+    static List<SpellDraft> read(String text, ImportContext work) {
         List<JsonDocument> items = items(JsonDocument.allIn(text, EXPECTED));
         if (items.stream().noneMatch(FoundrySpells::isSpell)) {
-            throw Worksheet.unreadable("The file has no item of the type \"spell\". It must be {}.", EXPECTED);
+            throw ImportContext.unreadable("The file has no item of the type \"spell\". It must be {}.", EXPECTED);
         }
         var reader = new FoundrySpells(work);
         items.forEach(item -> work.attempt(item.line(), () -> reader.take(item)));

@@ -56,11 +56,11 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
     private record Candidate(char separator, CsvLines.Cells row, long known) {}
 
     /** Nothing, while the user has still to say which column is which. */
-    static Optional<Grid> of(String text, List<Column> columns, Worksheet work) {
+    static Optional<Grid> of(String text, List<Column> columns, ImportContext work) {
         Candidate best = findHeader(text, columns, work);
         CsvLines all = CsvLines.of(text, best.separator(), Limits.IMPORT_ROWS + Limits.TITLE_ROWS + 2);
         if (all.brokenAt() != null) {
-            throw Worksheet.unreadable(
+            throw ImportContext.unreadable(
                     "Line {}: a quotation mark is out of place, or is never closed. Mend it, or save the file from a spreadsheet again.",
                     String.valueOf(all.brokenAt()));
         }
@@ -69,7 +69,7 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
                 .filter(row -> row.line() > header.line() && !row.values().equals(header.values()))
                 .toList();
         if (rows.isEmpty() || rows.size() > Limits.IMPORT_ROWS) {
-            throw Worksheet.unreadable(
+            throw ImportContext.unreadable(
                     "The file must have 1 to {} rows under its header, which is line {}.",
                     Limits.IMPORT_ROWS,
                     String.valueOf(header.line()));
@@ -91,7 +91,7 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
     }
 
     /** Hands on each row, and notes the columns that nothing reads. */
-    void forEach(Worksheet work, Consumer<Row> reader) {
+    void forEach(ImportContext work, Consumer<Row> reader) {
         rows.stream()
                 .flatMapToInt(row -> IntStream.range(0, row.values().size())
                         .filter(place -> !row.at(place).isEmpty()))
@@ -128,9 +128,10 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
         return Spellings.key(value).matches("(grand|sub)?totals?|sum");
     }
 
-    private static Candidate findHeader(String text, List<Column> columns, Worksheet work) {
+    private static Candidate findHeader(String text, List<Column> columns, ImportContext work) {
         if (text.stripLeading().matches("(?s)\\[?\\s*\\{\\s*\".*")) {
-            throw Worksheet.unreadable("The file is JSON, not a table. Import it as a Foundry pack or as a calendar.");
+            throw ImportContext.unreadable(
+                    "The file is JSON, not a table. Import it as a Foundry pack or as a calendar.");
         }
         Set<String> usual = columns.stream()
                 .flatMap(column -> Stream.concat(column.headings().stream(), work.given(column.question()).stream()))
@@ -153,12 +154,12 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
                         || (best.row().filled() > 1
                                 && best.row().values().stream()
                                         .allMatch(value -> Values.number(value).isEmpty())))
-                .orElseThrow(() -> Worksheet.unreadable(
+                .orElseThrow(() -> ImportContext.unreadable(
                         "The file has no header row. Put one above the rows, with headings such as {}.",
                         columns.stream().limit(3).map(Column::name).toList()));
     }
 
-    private static Optional<Integer> place(Column column, CsvLines.Cells header, Worksheet work) {
+    private static Optional<Integer> place(Column column, CsvLines.Cells header, ImportContext work) {
         List<String> headings = header.values().stream()
                 .filter(heading -> !heading.isEmpty())
                 .distinct()
@@ -170,7 +171,7 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
             found = work.askOne(
                             column.question(),
                             "Which column of line " + header.line() + " holds the " + column.name() + "?",
-                            column.needed() ? headings : Lists.plus(headings, Worksheet.LEAVE_OUT),
+                            column.needed() ? headings : Lists.plus(headings, ImportContext.LEAVE_OUT),
                             null)
                     .filter(headings::contains);
         }
@@ -180,7 +181,7 @@ record Grid(CsvLines.Cells header, Map<Column, Integer> places, List<CsvLines.Ce
                         .boxed())
                 .toList();
         if (places.size() > 1) {
-            throw Worksheet.unreadable(
+            throw ImportContext.unreadable(
                     "Line {}: columns {} are each headed \"{}\". Rename all but one.",
                     String.valueOf(header.line()),
                     places.stream().map(place -> place + 1).toList(),

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.RefusedException;
 
 /** The files that a campaign can take in. */
 public enum ImportKind {
@@ -37,10 +38,10 @@ public enum ImportKind {
      * @param answers by the name of the question, with several choices joined by commas
      * @throws RefusedException if the file has mistakes, which it names by line
      */
-    public Intake read(byte[] file, Map<String, String> answers, Game game, Campaign campaign) {
-        var work = new Worksheet(answers, game, campaign);
+    public ParsedFile read(byte[] file, Map<String, String> answers, Game game, Campaign campaign) {
+        var work = new ImportContext(answers, game, campaign);
         String text = FileText.of(file);
-        return work.intake(
+        return work.finish(
                 switch (this) {
                     case SPELLS -> SpellSheet.read(text, work).flatMap(new SpellMerge(work)::of);
                     case ROSTER -> new RosterSheet(work).read(text);

@@ -32,20 +32,21 @@ record JsonDocument(int line, JsonNode node) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 int line = parser.currentTokenLocation().getLineNr();
                 if (token.isScalarValue()) {
-                    throw Worksheet.unreadable(
+                    throw ImportContext.unreadable(
                             "Line {} is not a JSON object. The file must be {}.", String.valueOf(line), expected);
                 }
                 if (token == JsonToken.START_OBJECT) {
                     documents.add(new JsonDocument(line, JSON.readTree(parser)));
                 }
                 if (documents.size() > Limits.IMPORT_ROWS) {
-                    throw Worksheet.unreadable("The file has more than {} documents. Split it.", Limits.IMPORT_ROWS);
+                    throw ImportContext.unreadable(
+                            "The file has more than {} documents. Split it.", Limits.IMPORT_ROWS);
                 }
             }
         } catch (IOException e) {
             Optional<JsonLocation> at =
                     BadInput.cause(e, JsonProcessingException.class).map(JsonProcessingException::getLocation);
-            throw Worksheet.unreadable(
+            throw ImportContext.unreadable(
                     "The JSON {}. The file must be {}.",
                     at.map(it -> "goes wrong at line " + it.getLineNr() + ", column " + it.getColumnNr())
                             .orElse("is nested too deep, or holds an absurdly long value"),

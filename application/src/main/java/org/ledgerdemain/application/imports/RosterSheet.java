@@ -41,14 +41,14 @@ final class RosterSheet {
     private static final Column NPC = Column.optional("npc", "npc", "is npc");
     private static final Map<String, String> METALS = Map.of("gp", "gold", "sp", "silver", "cp", "copper");
 
-    private final Worksheet work;
+    private final ImportContext work;
     private final String coin;
     private final Column purse;
     private final Map<String, String> known = new HashMap<>();
     private final Set<Id> taken = new HashSet<>();
     private final List<AddCaster> casters = new ArrayList<>();
 
-    RosterSheet(Worksheet work) {
+    RosterSheet(ImportContext work) {
         this.work = work;
         this.coin = Rulebook.of(work.campaign()).coin();
         // Nothing converts unseen (C3), so a column of another coin is not taken for the purse.
@@ -93,7 +93,7 @@ final class RosterSheet {
             return;
         }
         classOf(row).ifPresent(casterClass -> {
-            if (casterClass.equals(Worksheet.LEAVE_OUT)) {
+            if (casterClass.equals(ImportContext.LEAVE_OUT)) {
                 work.leaveOut(
                         row.line(),
                         name.get(),
@@ -109,14 +109,14 @@ final class RosterSheet {
 
     /** A party's sheet has its fighters too, so a class that casts no spells here is left out unless the user says otherwise. */
     private Optional<String> classOf(Grid.Row row) {
-        List<String> choices = Lists.plus(work.shape().classes(), Worksheet.LEAVE_OUT);
+        List<String> choices = Lists.plus(work.shape().classes(), ImportContext.LEAVE_OUT);
         return row.label(CLASS)
                 .map(named -> Spellings.among(named, work.shape().classes())
                         .or(() -> work.askOne(
                                 "class." + Spellings.slug(named, "of"),
                                 "Which class does \"" + BadInput.clip(named) + "\" count as?",
                                 choices,
-                                Worksheet.LEAVE_OUT)))
+                                ImportContext.LEAVE_OUT)))
                 .orElseGet(() -> work.askOne(
                         "class",
                         "The file names no class for some or all of its rows. Which class are they?",

@@ -35,16 +35,16 @@ final class SimpleCalendarFile {
     private static final String TODAY = "today";
     private static final int GREGORIAN_STEP = 4;
 
-    private final Worksheet work;
+    private final ImportContext work;
 
-    SimpleCalendarFile(Worksheet work) {
+    SimpleCalendarFile(ImportContext work) {
         this.work = work;
     }
 
     Optional<SetCalendar> read(String text) {
         List<JsonDocument> documents = JsonDocument.allIn(text, EXPECTED);
         if (documents.size() != 1) {
-            throw Worksheet.unreadable("The file must be {}.", EXPECTED);
+            throw ImportContext.unreadable("The file must be {}.", EXPECTED);
         }
         JsonNode root = documents.get(0).node();
         return choose(root).flatMap(chosen -> {
@@ -60,7 +60,7 @@ final class SimpleCalendarFile {
                 .filter(it -> it.path("months").isArray())
                 .toList();
         if (all.isEmpty()) {
-            throw Worksheet.unreadable("The file must be {}.", EXPECTED);
+            throw ImportContext.unreadable("The file must be {}.", EXPECTED);
         }
         if (all.size() == 1) {
             return Optional.of(all.get(0));
@@ -143,7 +143,7 @@ final class SimpleCalendarFile {
                     label(file, "year/postfix").orElse(null),
                     current);
         } catch (InvalidField invalid) {
-            throw Worksheet.unreadable(
+            throw ImportContext.unreadable(
                     "{}. Nothing was imported; mend the file and load it again.",
                     String.valueOf(invalid.getMessage()).replaceFirst("^dayOne", "currentDate"));
         }

@@ -32,13 +32,13 @@ final class SpellMerge {
     private static final String KEEP = "keep";
     private static final String MERGE = "merge";
 
-    private final Worksheet work;
+    private final ImportContext work;
     private final Map<SpellId, Spell> book = new LinkedHashMap<>();
     private final Map<String, List<SpellId>> byName = new HashMap<>();
     /** The spells that a row of the file has already made or met. */
     private final Set<Id> seen = new HashSet<>();
 
-    SpellMerge(Worksheet work) {
+    SpellMerge(ImportContext work) {
         this.work = work;
         Rulebook.of(work.campaign()).spells().forEach(this::enter);
     }
@@ -99,7 +99,7 @@ final class SpellMerge {
     }
 
     private List<String> listsOf(SpellDraft draft) {
-        List<String> choices = Lists.plus(work.shape().lists(), Worksheet.LEAVE_OUT);
+        List<String> choices = Lists.plus(work.shape().lists(), ImportContext.LEAVE_OUT);
         Stream<List<String>> chosen = draft.lists().isEmpty()
                 ? work
                         .askMany(

@@ -24,7 +24,7 @@ final class SpellSheet {
 
     private SpellSheet() {}
 
-    static Optional<List<SpellDraft>> read(String text, Worksheet work) {
+    static Optional<List<SpellDraft>> read(String text, ImportContext work) {
         return Grid.of(text, COLUMNS, work).map(grid -> {
             var drafts = new ArrayList<SpellDraft>();
             grid.forEach(work, row -> {

@@ -77,6 +77,13 @@ public final class BadInput {
                 .findFirst();
     }
 
+    /** For a thing that an address names. */
+    public static RefusedException notFound(String kind, String id) {
+        return Refusal.NOT_FOUND
+                .because("There is no {} \"{}\" here. Check the address.", kind, clip(id))
+                .raise();
+    }
+
     /** Users' text, cut to a length that a message can quote. */
     public static String clip(String text) {
         return text.codePointCount(0, text.length()) <= QUOTED_LENGTH

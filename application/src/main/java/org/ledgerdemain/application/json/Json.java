@@ -37,6 +37,9 @@ import org.ledgerdemain.domain.rulebook.Rulebook;
  * magic system where it has one, so that it can be read with no campaign at hand.
  */
 public final class Json {
+    /** Jackson cannot refuse a null in a list that is the root of a document. */
+    private record Commands(List<Instruction> commands) {}
+
     private final Vocabulary vocabulary;
     private final ObjectMapper wire;
     private final ObjectMapper stored;
@@ -77,9 +80,18 @@ public final class Json {
 
     /** Reads a command that a client sent to a campaign of this game. */
     public Instruction readInstruction(JsonNode body, Game game) {
-        return BadInput.guard(() -> wire.readerFor(Instruction.class)
-                .withAttribute(Game.class, game)
-                .readValue(body));
+        return read(body, Instruction.class, game);
+    }
+
+    public List<Instruction> readInstructions(JsonNode array, Game game) {
+        return read(wire.createObjectNode().set("commands", array), Commands.class, game)
+                .commands();
+    }
+
+    /** Reads anything that holds such commands. */
+    public <T> T read(JsonNode body, Class<T> type, Game game) {
+        return BadInput.guard(
+                () -> wire.readerFor(type).withAttribute(Game.class, game).readValue(body));
     }
 
     /** An event as a client sees it, with its {@code type}. */

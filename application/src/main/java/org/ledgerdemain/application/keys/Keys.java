@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.IdempotencyKeys;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Retries;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.json.UnreadableData;
 import org.ledgerdemain.application.store.Database;
@@ -105,7 +105,7 @@ public final class Keys {
             return issued;
         }
         if (holders.stream().anyMatch(holder -> holder.id().equals(issued.id()))) {
-            throw Retries.KEY_REUSED
+            throw IdempotencyKeys.KEY_REUSED
                     .because("This Idempotency-Key made a key for someone else. Use a new one for each key.")
                     .raise();
         }

@@ -78,7 +78,8 @@ public final class RulebookFiles {
                             current.system())
                     .raise();
         }
-        return new ChangeRules(RuleChanges.between(current, wanted));
+        return new ChangeRules(
+                RuleChanges.between(games.get(current.system()).system().shape().withDefaults(current), wanted));
     }
 
     /** A file that reads back as the same rulebook, with each table row and each spell on one line. */

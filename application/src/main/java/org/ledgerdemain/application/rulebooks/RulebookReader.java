@@ -57,7 +57,7 @@ final class RulebookReader {
         game.ifPresent(it ->
                 it.system().shape().mistakesIn(book).forEach(mistake -> yaml.note(mistake.field(), mistake.problem())));
         yaml.stopIfAnyMistake();
-        return book;
+        return game.orElseThrow().system().shape().withDefaults(book);
     }
 
     private RuleChanges changes() {

@@ -120,6 +120,19 @@ public final class Store {
         };
     }
 
+    /** Whether the campaign's entries are in order, and each still matches its hash. */
+    public boolean isIntact(String campaign) {
+        Iterator<StoredEntry> entries =
+                verbatim(campaign, events.lastSequenceNumberFor(campaign).orElse(-1L));
+        for (int number = 1; entries.hasNext(); number++) {
+            StoredEntry entry = entries.next();
+            if (entry.number() != number || !entry.hasItsContent()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /**
      * Stores a new campaign verbatim, in one transaction. The source hands each entry to the consumer that it is given.
      * Room is reserved for each, since a source folds what it has checked.
@@ -179,7 +192,7 @@ public final class Store {
         try {
             return json.stored().readValue(row.payload(), ObjectNode.class);
         } catch (IOException e) {
-            throw new UnreadableData("a stored event is damaged", e);
+            throw new UnreadableData("a stored entry is damaged", e);
         }
     }
 }

@@ -33,7 +33,7 @@ class CampaignAggregateTest {
     private static final CampaignId ID = new CampaignId("vale");
     private static final CasterId ILSA = new CasterId("ilsa");
     private static final Instant EVENING = Instant.parse("2026-03-07T19:30:00Z");
-    private static final Founding FOUNDING = new Founding(asGm(Office.starting("The Vale")));
+    private static final CreateCampaign FOUNDING = new CreateCampaign(asGm(Office.starting("The Vale")));
     private static final Submission ADD_ILSA =
             asGm(new AddCaster(ILSA, "Ilsa", "mage", 1, null, null, null, null, null, new Coins(100), null));
 

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,6 +31,7 @@ import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 import org.openjdk.jol.info.GraphLayout;
 
 /** Holds the weight of a campaign to the heap that it takes when it is read from its stored form. */
+@Tag("slow")
 class FootprintTest {
 
     private final Game goblins = Office.GAMES.get(GoblinsAndGreatswords.ID);

@@ -44,6 +44,10 @@ class StreamsTest {
                     return method.invoke(office.ledger.store().events(), arguments);
                 });
         return new Streams(
-                (EventStore) events, office.ledger.campaigns(), office.database, new HeapBudget(Long.MAX_VALUE / 2));
+                (EventStore) events,
+                office.ledger.store()::isIntact,
+                office.ledger.campaigns(),
+                office.database,
+                new HeapBudget(Long.MAX_VALUE / 2));
     }
 }

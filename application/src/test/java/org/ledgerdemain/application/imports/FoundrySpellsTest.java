@@ -39,7 +39,7 @@ class FoundrySpellsTest {
 
     @Test
     void aPackGivesItsSpellsWithoutCodesAndWithEachReverseInItsSpell() {
-        Intake done = scrolls.apply(PACK);
+        ParsedFile done = scrolls.apply(PACK);
         assertThat(done.added())
                 .containsExactly(
                         "Sweeten Milk (level 1, cleric, reversible)",

@@ -16,7 +16,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** Takes files of one kind into a campaign in memory. Each answer is written {@code name=value}. */
 record Importer(Table table, ImportKind kind) {
-    Intake read(byte[] file, String... answers) {
+    ParsedFile read(byte[] file, String... answers) {
         return kind.read(
                 file,
                 Arrays.stream(answers)
@@ -26,15 +26,15 @@ record Importer(Table table, ImportKind kind) {
                 table.campaign());
     }
 
-    Intake read(String file, String... answers) {
+    ParsedFile read(String file, String... answers) {
         return read(file.getBytes(UTF_8), answers);
     }
 
     /** The rules must accept it, and the same file must then bring nothing. */
-    Intake apply(String file, String... answers) {
-        Intake intake = read(file, answers);
+    ParsedFile apply(String file, String... answers) {
+        ParsedFile intake = read(file, answers);
         table.given(requireNonNull(intake.command(), intake::toString));
-        Intake again = read(file, answers);
+        ParsedFile again = read(file, answers);
         assertThat(again.command()).isNull();
         assertThat(again.open()).isEmpty();
         return intake;
@@ -50,7 +50,7 @@ record Importer(Table table, ImportKind kind) {
         return Rulebook.spell(table.campaign(), new SpellId(id));
     }
 
-    static List<String> omissions(Intake intake) {
+    static List<String> omissions(ParsedFile intake) {
         return intake.leftOut().stream()
                 .map(it -> (it.line() == null ? "" : it.line() + " ") + it.what() + ": " + it.why())
                 .toList();

@@ -25,7 +25,7 @@ class RosterSheetTest {
 
     @Test
     void aPartysSheetGivesItsCasters() {
-        Intake done = goblins.apply("""
+        ParsedFile done = goblins.apply("""
                 Player;Character;Class;Lvl;INT;WIS;DEX;Lists;Deity;SP;GP;NPC
                 Ann;Ilsa;Magic-User;5;16 (+2);9;12;Mind / Nature;;3.000;7;
                 Bo;Brother Odo;priest;3rd;;16;;;The Dawn;;;x
@@ -75,7 +75,7 @@ class RosterSheetTest {
 
     @Test
     void aRowOfTotalsMayCarryARemark() {
-        Intake done = goblins.apply("""
+        ParsedFile done = goblins.apply("""
                 Player,Character,Class,Level,Remarks
                 Sum,Ilsa,Mage,5,checked
                 ,Total,,5,checked
@@ -125,7 +125,7 @@ class RosterSheetTest {
         goblins.apply("Name,Class,Level\nIlsa,mage,2");
         goblins.table()
                 .given(new RenameCaster(ILSA, "The Grey Lady"), new AddContact(new PartyId("odo"), "Odo's bank"));
-        Intake done = goblins.apply("Name,Class,Level\nIlsa,mage,2\nOdo,cleric,1");
+        ParsedFile done = goblins.apply("Name,Class,Level\nIlsa,mage,2\nOdo,cleric,1");
         assertThat(omissions(done)).containsExactly("2 Ilsa: The campaign already has The Grey Lady.");
         assertThat(goblins.table().sheet(new CasterId("odo-2")).name()).isEqualTo("Odo");
     }

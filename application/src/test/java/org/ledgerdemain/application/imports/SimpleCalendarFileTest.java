@@ -41,7 +41,7 @@ class SimpleCalendarFileTest {
 
     @Test
     void aPresetGivesItsMonthsInTheirOrderAndItsCurrentDateIsDayOne() {
-        Intake done = goblins.apply(PRESET);
+        ParsedFile done = goblins.apply(PRESET);
         var months = List.of(
                 new Month("Yule", 2, null, true, null, null, null),
                 new Month("Leapfeast", 0, 1, true, true, null, null),
@@ -79,7 +79,7 @@ class SimpleCalendarFileTest {
         goblins.table().given(days(40));
         assertThat(goblins.read(PRESET))
                 .satisfies(again -> assertThat(again.open()).isEmpty())
-                .extracting(Intake::command)
+                .extracting(ParsedFile::command)
                 .isNull();
         assertThat(goblins.apply(PRESET, "today=Thaw 1").changed())
                 .containsExactly("A calendar of 2 months and 2 festivals, in which today is Thaw 1, 501 AF");

@@ -83,7 +83,7 @@ class SpellSheetTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("spellings")
     void everyWayOfSavingASheetGivesTheSameSpells(String way, String file, Charset charset) {
-        Intake intake = goblins.read(file.getBytes(charset));
+        ParsedFile intake = goblins.read(file.getBytes(charset));
         assertThat(intake.command())
                 .as(way)
                 .isEqualTo(new ChangeRules(new RuleChanges(null, null, null, null, null, null, SPELLS, null)));
@@ -93,13 +93,13 @@ class SpellSheetTest {
     @Test
     void aListThatIsMissingOrUnknownIsAskedFor() {
         String file = "Spell,Level,Class\nMoth Lantern,1,\nBriar Gate,3,Druid\nJig,1,Bard\n";
-        Intake asking = goblins.read(file);
+        ParsedFile asking = goblins.read(file);
         assertThat(asking.command()).isNull();
         assertThat(asking.open()).extracting(Question::name).containsExactly("list", "list.druid", "list.bard");
         assertThat(asking.open().get(0).choices()).containsExactly("mind", "matter", "divine", "nature", "leave-out");
         assertThatThrownBy(() -> goblins.read(file, "list=fire")).hasMessageStartingWith("list must be among: mind");
 
-        Intake done = goblins.apply(file, "list=Matter, mind", "list.druid=nature", "list.bard=leave-out");
+        ParsedFile done = goblins.apply(file, "list=Matter, mind", "list.druid=nature", "list.bard=leave-out");
         assertThat(done.added())
                 .containsExactly("Moth Lantern (order 1, mind, matter)", "Briar Gate (order 3, nature)");
         assertThat(omissions(done)).containsExactly("4 Jig: Its list was left out.");
@@ -120,7 +120,7 @@ class SpellSheetTest {
 
     @Test
     void whatIsLeftOutIsListedByLine() {
-        Intake done = scrolls.apply("""
+        ParsedFile done = scrolls.apply("""
                 Spell,Level,Class,Range,Duration,Page,Notes
                 Moth Lantern*,1,MU,30',-,12,"Two
                 lines"
@@ -156,7 +156,7 @@ class SpellSheetTest {
 
     @Test
     void namesThatGiveOneIdOrNoneStillMakeSpellsOfTheirOwn() {
-        Intake done =
+        ParsedFile done =
                 goblins.apply("Name,Level,List,Text\n月 2,1,mind,\n火 2,1,mind,\n水 2,1,mind,\n月影,1,mind,\n'=1+1,1,mind,"
                         + "🎲".repeat(2_001));
         assertThat(done.added()).hasSize(5).endsWith("=1+1 (order 1, mind)");

@@ -3,11 +3,13 @@ package org.ledgerdemain.domain.casters;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.CasterEvent.ApprenticeTaken;
 
 /** Binds an apprentice to a master (G13). */
 @Named("TakeApprentice")
+@Proposable
 public record TakeApprentice(CasterId master, CasterId apprentice) implements CasterCommand {
 
     private static final RefusalType BOUND =

@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -23,6 +24,7 @@ import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
  * @param without assistants to leave behind; one who is dead or retired is left behind in any case
  */
 @Named("ResumeProject")
+@Proposable
 public record ResumeProject(ProjectId project, @Nullable List<CasterId> without) implements DowntimeCommand {
 
     private static final RefusalType NOT_AN_ASSISTANT =

@@ -16,6 +16,7 @@ import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.BookedAssistant.AssistanceMode;
@@ -37,6 +38,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
  * @param book G12: a scroll or book with the spell is at hand; a recorded book counts without this
  */
 @Named("BeginResearch")
+@Proposable
 public record BeginResearch(
         @Nullable ProjectId research,
         CasterId caster,

@@ -17,30 +17,45 @@ public final class GoblinRules {
     static final List<String> PRIESTLY = List.of("divine", "nature");
 
     static final RuleOption HIGHER_SLOT_PAYS =
-            new RuleOption("higher-slot-pays", "G4", "A higher slot may pay for a lower spell.");
-    static final RuleOption FREE_CANTRIP = new RuleOption("free-cantrip", "G5", "Order 0 brings a free spell too.");
+            new RuleOption("higher-slot-pays", "G4", "A higher slot may pay for a lower spell.", false);
+    static final RuleOption FREE_CANTRIP =
+            new RuleOption("free-cantrip", "G5", "Order 0 brings a free spell too.", true);
     static final RuleOption BAR_GIVES_NO_BONUS =
-            new RuleOption("bar-gives-no-bonus", "G11", "A failure that bars the spell earns no bonus.");
-    static final RuleOption BEST_ASSISTANT_ONLY =
-            new RuleOption("best-assistant-only", "G13", "Only the best assistant counts; when off, they add up.");
+            new RuleOption("bar-gives-no-bonus", "G11", "A failure that bars the spell earns no bonus.", true);
+    static final RuleOption BEST_ASSISTANT_ONLY = new RuleOption(
+            "best-assistant-only", "G13", "Only the best assistant counts; when off, they add up.", true);
 
-    static final RuleNumber PRICE_PER_ORDER = RuleNumber.price("research-price-per-order", "G7");
-    static final RuleNumber DAYS_PER_ORDER = RuleNumber.days("research-days-per-order", "G7");
-    static final RuleNumber SIMILAR_PRICE = RuleNumber.price("similar-price-per-order", "G8");
-    static final RuleNumber SIMILAR_DAYS = new RuleNumber("similar-days-per-order", "G8", 0, 1_000);
-    static final RuleNumber SIMILAR_BONUS = RuleNumber.bonus("similar-bonus-per-order", "G8");
-    static final RuleNumber LEAST_PRICE = RuleNumber.price("least-research-price", "G8");
-    static final RuleNumber LEAST_DAYS = RuleNumber.days("least-research-days", "G8");
-    static final RuleNumber ROLL_TARGET = new RuleNumber("roll-target", "G10", 1, 40);
-    static final RuleNumber PENALTY_PER_ORDER = RuleNumber.bonus("roll-penalty-per-order", "G10");
-    static final RuleNumber FAILURE_BONUS = RuleNumber.bonus("failure-bonus", "G11");
-    static final RuleNumber BOOK_BONUS = RuleNumber.bonus("book-bonus", "G12");
-    static final RuleNumber FULL_TIME_BONUS = RuleNumber.bonus("full-time-bonus", "G13");
-    static final RuleNumber FULL_TIME_NOVICE_BONUS = RuleNumber.bonus("full-time-novice-bonus", "G13");
-    static final RuleNumber CONSULTING_BONUS = RuleNumber.bonus("consulting-bonus", "G13");
-    static final RuleNumber CONSULTING_NOVICE_BONUS = RuleNumber.bonus("consulting-novice-bonus", "G13");
-    static final RuleNumber FULL_TIME_FEE = RuleNumber.price("full-time-fee", "G13");
-    static final RuleNumber CONSULTING_FEE = RuleNumber.price("consulting-fee", "G13");
+    static final RuleNumber PRICE_PER_ORDER =
+            RuleNumber.price("research-price-per-order", "G7").withDefault(1_000);
+    static final RuleNumber DAYS_PER_ORDER =
+            RuleNumber.days("research-days-per-order", "G7").withDefault(5);
+    static final RuleNumber SIMILAR_PRICE =
+            RuleNumber.price("similar-price-per-order", "G8").withDefault(500);
+    static final RuleNumber SIMILAR_DAYS = new RuleNumber("similar-days-per-order", "G8", 0, 1_000).withDefault(2);
+    static final RuleNumber SIMILAR_BONUS =
+            RuleNumber.bonus("similar-bonus-per-order", "G8").withDefault(1);
+    static final RuleNumber LEAST_PRICE =
+            RuleNumber.price("least-research-price", "G8").withDefault(500);
+    static final RuleNumber LEAST_DAYS =
+            RuleNumber.days("least-research-days", "G8").withDefault(1);
+    static final RuleNumber ROLL_TARGET = new RuleNumber("roll-target", "G10", 1, 40).withDefault(10);
+    static final RuleNumber PENALTY_PER_ORDER =
+            RuleNumber.bonus("roll-penalty-per-order", "G10").withDefault(2);
+    static final RuleNumber FAILURE_BONUS =
+            RuleNumber.bonus("failure-bonus", "G11").withDefault(1);
+    static final RuleNumber BOOK_BONUS = RuleNumber.bonus("book-bonus", "G12").withDefault(2);
+    static final RuleNumber FULL_TIME_BONUS =
+            RuleNumber.bonus("full-time-bonus", "G13").withDefault(3);
+    static final RuleNumber FULL_TIME_NOVICE_BONUS =
+            RuleNumber.bonus("full-time-novice-bonus", "G13").withDefault(1);
+    static final RuleNumber CONSULTING_BONUS =
+            RuleNumber.bonus("consulting-bonus", "G13").withDefault(1);
+    static final RuleNumber CONSULTING_NOVICE_BONUS =
+            RuleNumber.bonus("consulting-novice-bonus", "G13").withDefault(0);
+    static final RuleNumber FULL_TIME_FEE =
+            RuleNumber.price("full-time-fee", "G13").withDefault(100);
+    static final RuleNumber CONSULTING_FEE =
+            RuleNumber.price("consulting-fee", "G13").withDefault(10);
 
     static final RuleTable MAGE_SLOTS = RuleTable.slots("mage-slots", "G2");
     static final RuleTable CLERIC_SLOTS = RuleTable.slots("cleric-slots", "G2");

@@ -9,6 +9,7 @@ import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.goblins.GoblinEvent.BookRecorded;
 import org.ledgerdemain.domain.rulebook.Spell;
@@ -16,6 +17,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** G12: records a captured book or scroll, with its holder and its spells. */
 @Named("RecordBook")
+@Proposable
 public record RecordBook(@Nullable BookId book, String name, PartyId holder, List<SpellId> spells)
         implements GoblinCommand, MakingCommand {
     public RecordBook {

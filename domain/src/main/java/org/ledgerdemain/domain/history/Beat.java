@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.AdvanceClock;
@@ -38,6 +39,12 @@ public record Beat(long place, Entry entry, @Nullable Step step, Campaign before
     /** The place before every beat in the train of this entry. */
     public static long placeBefore(int root) {
         return place(root, 0);
+    }
+
+    /** The entry in whose train a place lies. */
+    @Internal
+    public static int rootOf(long place) {
+        return (int) (place >> Integer.SIZE);
     }
 
     public List<Event> events() {

@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.clock.GameTime;
@@ -15,6 +16,7 @@ import org.ledgerdemain.domain.money.MoneyEvent.MoneyTransferred;
 
 /** C4: the creditor hands over the money, and the debtor owes it. */
 @Named("Borrow")
+@Proposable
 public record Borrow(
         @Nullable DebtId debt,
         PartyId debtor,

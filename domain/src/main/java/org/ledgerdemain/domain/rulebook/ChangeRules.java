@@ -18,7 +18,7 @@ public record ChangeRules(RuleChanges changes) implements RulebookCommand {
 
     @Override
     public void decide(Decision decision) {
-        Rulebook old = decision.rules();
+        Rulebook old = decision.system().shape().withDefaults(decision.rules());
         Lists.orNone(changes.retire()).forEach(id -> Spell.named(decision, id));
         Rulebook changed = old.with(changes);
         decision.system().shape().require(decision, changed);

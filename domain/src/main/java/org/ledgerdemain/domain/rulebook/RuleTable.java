@@ -1,9 +1,30 @@
 package org.ledgerdemain.domain.rulebook;
 
-/** A table that a campaign can change: rows by level or score, each of so many numbers in a range. */
-public record RuleTable(String key, String rule, int columns, int least, int most) {
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table that a campaign can change: rows by level or score, each of so many numbers in a range.
+ *
+ * @param byDefault the rows that hold where a rulebook lacks it. With none, every rulebook must have it
+ */
+public record RuleTable(
+        String key,
+        String rule,
+        int columns,
+        int least,
+        int most,
+        @Nullable Map<Integer, List<Integer>> byDefault) {
+    public RuleTable(String key, String rule, int columns, int least, int most) {
+        this(key, rule, columns, least, most, null);
+    }
 
     public static RuleTable slots(String key, String rule) {
         return new RuleTable(key, rule, Order.HIGHEST, 0, 99);
+    }
+
+    public RuleTable withDefault(Map<Integer, List<Integer>> rows) {
+        return new RuleTable(key, rule, columns, least, most, rows);
     }
 }

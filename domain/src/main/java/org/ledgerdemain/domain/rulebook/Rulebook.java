@@ -72,16 +72,16 @@ public record Rulebook(
     }
 
     public boolean isOn(RuleOption option) {
-        return requireNonNull(options.get(option.key()), option.key());
+        return requireNonNull(options.getOrDefault(option.key(), option.byDefault()), option.key());
     }
 
     public int number(RuleNumber number) {
-        return requireNonNull(numbers.get(number.key()), number.key());
+        return requireNonNull(numbers.getOrDefault(number.key(), number.byDefault()), number.key());
     }
 
     /** The last row at or under the level or score. Under the first row, every column is 0. */
     public List<Integer> row(RuleTable table, int key) {
-        return lastUpTo(requireNonNull(tables.get(table.key()), table.key()), key)
+        return lastUpTo(requireNonNull(tables.getOrDefault(table.key(), table.byDefault()), table.key()), key)
                 .orElseGet(() -> Collections.nCopies(table.columns(), 0));
     }
 

@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.InvalidField;
@@ -25,8 +28,22 @@ public record RulebookShape(
         List<RuleNumber> numbers,
         List<RuleTable> tables) {
 
+    /** The rulebook with the default of each key that it lacks, as one from an earlier version does. */
+    public Rulebook withDefaults(Rulebook book) {
+        return book.with(new RuleChanges(
+                null,
+                null,
+                defaults(book.options(), options, RuleOption::key, RuleOption::byDefault),
+                defaults(book.numbers(), numbers, RuleNumber::key, RuleNumber::byDefault),
+                defaults(book.tables(), tables, RuleTable::key, RuleTable::byDefault),
+                null,
+                null,
+                null));
+    }
+
     /** Every mistake in the rulebook, each with the path of its field, such as {@code numbers.book-bonus}. */
-    public List<InvalidField> mistakesIn(Rulebook book) {
+    public List<InvalidField> mistakesIn(Rulebook given) {
+        Rulebook book = withDefaults(given);
         var mistakes = new ArrayList<InvalidField>();
         Consumer<Runnable> attempt = check -> {
             try {
@@ -80,6 +97,15 @@ public record RulebookShape(
         String mistakes =
                 mistakesIn(book).stream().map(InvalidField::getMessage).collect(joining("; "));
         decision.require(mistakes.isEmpty(), Refusal.INVALID_FIELD, "{}.", mistakes);
+    }
+
+    private static <K, V> Map<String, V> defaults(
+            Map<String, V> given, List<K> keys, Function<K, String> name, Function<K, @Nullable V> byDefault) {
+        var lacking = new LinkedHashMap<String, V>();
+        keys.stream()
+                .filter(key -> !given.containsKey(name.apply(key)))
+                .forEach(key -> lacking.compute(name.apply(key), (same, none) -> byDefault.apply(key)));
+        return lacking;
     }
 
     private static List<InvalidField> keys(String section, Set<String> given, List<String> needed) {

@@ -9,6 +9,7 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -29,6 +30,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
  * @param investment money, in whole investments; only a request for quotes may leave it out
  */
 @Named("BeginResearch")
+@Proposable
 public record BeginResearch(
         @Nullable ProjectId research,
         CasterId caster,

@@ -57,4 +57,10 @@ public record ScrollId(String value) implements Id, Worded {
                         scroll.writing().spellsInTitle().stream(),
                         Stream.ofNullable(scroll.custody().owner())));
     }
+
+    @Internal
+    @Override
+    public boolean isInPublicView() {
+        return false;
+    }
 }

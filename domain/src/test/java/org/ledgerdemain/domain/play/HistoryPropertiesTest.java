@@ -33,6 +33,7 @@ import org.ledgerdemain.domain.secrecy.SecrecyCommand;
 @Tag("simulation")
 @Domain(Seeded.Campaigns.class)
 @PropertyDefaults(tries = 8, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+@Tag("slow")
 class HistoryPropertiesTest {
     private static final int ENTRIES = 150;
 

@@ -23,6 +23,7 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 
 @Tag("simulation")
+@Tag("slow")
 class RandomPlayTest {
     static Stream<Table> tables() {
         return Stream.of(Table.goblins(), Table.scrolls());

@@ -48,6 +48,7 @@ import org.ledgerdemain.domain.scrolls.Scroll;
 @Tag("simulation")
 @Domain(Seeded.Campaigns.class)
 @PropertyDefaults(tries = 8, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+@Tag("slow")
 class RulePropertiesTest {
     private static final int ENTRIES = 300;
 

@@ -46,7 +46,6 @@ class RulebookTest {
                         "title",
                         "coin",
                         "options.lucky",
-                        "options.cleric-retries-broken-spell",
                         "numbers.study-hours",
                         "numbers.tithe",
                         "tables.magic-user-slots",

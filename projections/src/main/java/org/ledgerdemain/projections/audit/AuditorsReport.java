@@ -2,18 +2,10 @@ package org.ledgerdemain.projections.audit;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.clock.Agenda;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.history.EntryStatus;
-import org.ledgerdemain.domain.history.InsertEntry;
-import org.ledgerdemain.domain.money.Debt;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.downtime.DueItem;
-import org.ledgerdemain.projections.journal.Journal;
-import org.ledgerdemain.projections.journal.Search;
 import org.ledgerdemain.projections.money.Debts;
 
 /**
@@ -65,35 +57,4 @@ public record AuditorsReport(
             int day,
             EntryStatus status,
             @Nullable Integer correction) {}
-
-    public static View<AuditorsReport> ofCampaign() {
-        return reading -> of(reading, reading, Search.ALL);
-    }
-
-    public static View<AuditorsReport> ofSession(int session) {
-        return reading -> of(reading, reading.atEndOf(session), new Search(null, null, null, session, null, null));
-    }
-
-    private static AuditorsReport of(Reading reading, Reading end, Search search) {
-        var audit = new Inspection(reading);
-        Journal.find(reading, search, 0).forEachOrdered(audit::inspect);
-        // An insertion sits in the game session that it mends, and belongs also to the one in which it was made.
-        reading.vantage()
-                .timeline()
-                .chronicle()
-                .entriesAfter(0)
-                .filter(entry -> entry.command() instanceof InsertEntry
-                        && search.session() != null
-                        && search.session().equals(entry.session()))
-                .forEach(audit::noteCorrection);
-        List<Debts.DebtView> overdue = Debt.ALL.open(end.campaign()).stream()
-                .filter(debt -> debt.isOverdue(end.now()) && end.sees(debt.id()))
-                .limit(Limits.PAGE_SIZE)
-                .map(debt -> Debts.view(end, debt))
-                .toList();
-        List<DueItem> waiting = DueItem.all(end).stream()
-                .filter(due -> due.kind() == Agenda.DueKind.ROLL && due.waiting())
-                .toList();
-        return audit.report(overdue, waiting);
-    }
 }

@@ -9,10 +9,6 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.domain.history.History;
-import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.changes.CampaignChanges;
 import org.ledgerdemain.projections.changes.CastingChanges;
 import org.ledgerdemain.projections.changes.Change;
@@ -20,9 +16,8 @@ import org.ledgerdemain.projections.changes.Changes;
 import org.ledgerdemain.projections.changes.DebtChanges;
 import org.ledgerdemain.projections.changes.ProjectChanges;
 import org.ledgerdemain.projections.changes.SheetChanges;
-import org.ledgerdemain.projections.goblins.Books;
-import org.ledgerdemain.projections.scrolls.Fights;
-import org.ledgerdemain.projections.scrolls.ScrollChanges;
+import org.ledgerdemain.projections.changes.SystemChanges;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
@@ -36,9 +31,7 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
             SheetChanges::compare,
             DebtChanges::compare,
             ProjectChanges::compare,
-            ScrollChanges::compare,
-            Books::compare,
-            Fights::compare,
+            changes -> SystemChanges.of(changes.game()).compare(changes),
             CampaignChanges::compare);
 
     /**
@@ -54,21 +47,13 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
             Difference difference,
             boolean hidden) {}
 
-    /** From a point on either timeline to the reading's own. */
-    public static View<Comparison> since(Moment moment, History history) {
-        return reading -> of(
-                reading,
-                reading.at(moment, history).vantage().campaign(),
-                reading.vantage().campaign());
-    }
-
-    public static Comparison of(Reading reading, Campaign before, Campaign after) {
-        return of(reading, before, after, Lists.plus(PARTS, CastingChanges::compare));
+    public static Comparison of(QueryContext context, Campaign before, Campaign after) {
+        return of(context, before, after, Lists.plus(PARTS, CastingChanges::compare));
     }
 
     /** Across one entry, whose own words say why a spell can no longer be cast. Only the casters for whom something changed. */
-    static List<Difference> across(Reading reading, Campaign before, Campaign after) {
-        return of(reading, before, after, PARTS).casters.stream()
+    static List<Difference> across(QueryContext context, Campaign before, Campaign after) {
+        return of(context, before, after, PARTS).casters.stream()
                 .map(Recap::difference)
                 .filter(difference -> !difference.words().isEmpty())
                 .toList();
@@ -80,11 +65,11 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
         return from.isAfter(to) ? -to.until(from).value() : from.until(to).value();
     }
 
-    private static Comparison of(Reading reading, Campaign before, Campaign after, List<Consumer<Changes>> parts) {
+    private static Comparison of(QueryContext context, Campaign before, Campaign after, List<Consumer<Changes>> parts) {
         var changes = new Changes(
-                reading.game(),
-                new SeenCampaign(reading.audience(), before),
-                new SeenCampaign(reading.audience(), after));
+                context.game(),
+                new SeenCampaign(context.audience(), before),
+                new SeenCampaign(context.audience(), after));
         Map<CasterId, Standing> earlier = Standing.allIn(changes.before());
         Map<CasterId, Standing> later = Standing.allIn(changes.after());
         Function<CasterId, Standing> was = caster -> earlier.getOrDefault(caster, Standing.NOBODY);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.Step;
-import org.ledgerdemain.projections.journal.StepView;
+import org.ledgerdemain.projections.entries.StepView;
 
 /**
  * A roll or an override, followed through the versions of its entry. One that a correction keeps is still one deed.

@@ -19,20 +19,19 @@ import org.ledgerdemain.domain.money.MoneyEvent.MoneyTransferred;
 import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.RulesChanged;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.SpellDefined;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.AuditorsReport.Finding;
 import org.ledgerdemain.projections.audit.AuditorsReport.Findings;
 import org.ledgerdemain.projections.audit.AuditorsReport.Roll;
 import org.ledgerdemain.projections.downtime.DueItem;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.EntryViews;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.entries.StepView;
 import org.ledgerdemain.projections.journal.Journal;
-import org.ledgerdemain.projections.journal.StepView;
 import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.query.QueryContext;
 
 /** Goes through entries one at a time, and gathers what an auditor's report lists of them. */
 final class Inspection {
-    private final Reading reading;
+    private final QueryContext context;
     private final Chronicle chronicle;
     private final Newest<Finding> overrides = new Newest<>();
     private final Newest<Finding> houseRules = new Newest<>();
@@ -42,9 +41,9 @@ final class Inspection {
     private final List<Roll> rolls = new ArrayList<>();
     private long windfall;
 
-    Inspection(Reading reading) {
-        this.reading = reading;
-        this.chronicle = reading.vantage().timeline().chronicle();
+    Inspection(QueryContext context) {
+        this.context = context;
+        this.chronicle = context.vantage().timeline().chronicle();
     }
 
     void inspect(Journal.Found found) {
@@ -53,7 +52,7 @@ final class Inspection {
         if (entry.amendments() != null) {
             corrections.add(entry.entry());
         }
-        List<List<StepView>> versions = EntryViews.of(reading).everyVersion(found);
+        List<List<StepView>> versions = Journal.viewsIn(context).everyVersion(found.row(), found.steps());
         List<Step> standing = chronicle.stepsOf(entry.entry());
         for (Deed<String> override : Deed.among(versions, standing, Inspection::overrideOf)) {
             overrides.add(finding(entry, override.first(), override.last().summary(), override.status()));
@@ -75,7 +74,7 @@ final class Inspection {
 
     AuditorsReport report(List<Debts.DebtView> overdue, List<DueItem> waiting) {
         List<Finding> mended = Newest.of(corrections).stream()
-                .flatMap(number -> Journal.anyEntry(reading, number).stream())
+                .flatMap(number -> Journal.anyEntry(context, number).stream())
                 .map(it -> new Finding(it.entry(), it.session(), it.day(), it.by(), it.summary(), it.status()))
                 .toList();
         int beyondThePage = Math.max(0, corrections.size() - Limits.PAGE_SIZE);
@@ -115,7 +114,7 @@ final class Inspection {
             houseRules.add(finding(entry, step, step.summary(), EntryStatus.STANDING));
         }
         long amount = step.events().stream()
-                .mapToLong(event -> fromNowhere(event, reading.campaign()))
+                .mapToLong(event -> fromNowhere(event, context.campaign()))
                 .sum();
         if (amount > 0) {
             windfalls.add(finding(entry, step, step.summary(), EntryStatus.STANDING));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Limits;
@@ -13,30 +14,33 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.rulebook.Rulebook;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.audit.Replay.ReplaySession;
 import org.ledgerdemain.projections.changes.Change;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
 
 /** A story as Markdown, to paste into a campaign wiki. What users typed stays text. */
-public final class Markdown {
+public final class Markdown implements QueryHandlers {
+    /** A game session, all its pages, as everyone at the table knows it or with all that the reader sees, each secret marked. */
+    public record WriteReplay(int session, @Nullable String caster, boolean withSecrets) implements Query<String> {}
+
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>|~#&!$@]|:(?=//)");
 
-    private Markdown() {}
-
-    /** The game session, all its pages, as everyone at the table knows it. */
-    public static View<String> ofSession(int session, @Nullable String caster) {
-        return reading -> withSecrets(session, caster).read(reading.asEveryoneKnowsIt());
+    @QueryHandler
+    String handle(WriteReplay query, QueryContext context) {
+        return ofSession(
+                query.withSecrets() ? context : context.asEveryoneKnowsIt(),
+                query.session(),
+                query.caster(),
+                Markdown::escape);
     }
 
-    /** The same with all that the reader sees, and each secret marked. */
-    public static View<String> withSecrets(int session, @Nullable String caster) {
-        return reading -> ofSession(reading, session, caster, Markdown::escape);
-    }
-
-    /** The same, with users' text made safe for somewhere else, such as a terminal. */
-    public static String ofSession(Reading reading, int session, @Nullable String caster, UnaryOperator<String> safe) {
-        Replay.Replayed page = new Replay(session, caster, Paging.WIDEST).read(reading);
+    /** The operator makes users' text safe for where it goes, such as a terminal. */
+    public static String ofSession(
+            QueryContext context, int session, @Nullable String caster, UnaryOperator<String> safe) {
+        Replay.Replayed page = context.ask(new ReplaySession(session, caster, Paging.WIDEST));
         Sessions.SessionView heading = page.session();
         var text = new StringBuilder("# Game session " + session
                 + (heading.title() == null ? "" : ": " + safe.apply(heading.title())) + "\n\n");
@@ -46,9 +50,9 @@ public final class Markdown {
             if (next == null) {
                 break;
             }
-            page = new Replay(session, caster, new Paging(next, Limits.PAGE_SIZE)).read(reading);
+            page = context.ask(new ReplaySession(session, caster, new Paging(next, Limits.PAGE_SIZE)));
         }
-        text.append(recap(page.recap(), reading.campaign(), safe));
+        text.append(recap(page.recap(), context.campaign(), safe));
         return heading.seal() == null ? text.toString() : text + "\nSeal: `" + heading.seal() + "`\n";
     }
 

@@ -10,11 +10,11 @@ import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Vantage;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.journal.EntryViews;
-import org.ledgerdemain.projections.journal.JournalRow;
-import org.ledgerdemain.projections.journal.Scene;
+import org.ledgerdemain.projections.entries.EntryViews;
+import org.ledgerdemain.projections.entries.JournalRow;
+import org.ledgerdemain.projections.entries.Scene;
 import org.ledgerdemain.projections.journal.Search;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.secrecy.Secrecy;
 
 /**
@@ -75,23 +75,23 @@ public record Passage(
     }
 
     /** Nothing, if the entry is hidden or does not concern the caster who is asked for. */
-    static Optional<Passage> of(Reading reading, Cut cut, @Nullable String caster) {
-        JournalRow row = JournalRow.of(reading.game(), cut.timeline(), cut.scene());
-        List<Difference> changes = Comparison.across(reading, cut.before(), cut.after()).stream()
+    static Optional<Passage> of(QueryContext context, Cut cut, @Nullable String caster) {
+        JournalRow row = JournalRow.of(context.game(), cut.timeline(), cut.scene());
+        List<Difference> changes = Comparison.across(context, cut.before(), cut.after()).stream()
                 .filter(it -> caster == null || it.caster().value().equals(caster))
                 .toList();
-        return new EntryViews(reading.vantage().timeline().chronicle(), cut.history(), reading.audience())
+        return new EntryViews(context.vantage().timeline().chronicle(), cut.history(), context.audience())
                 .of(row, cut.scene().steps())
                 .filter(view -> caster == null
                         || !changes.isEmpty()
                         || view.command().command() instanceof Withheld
-                        || new Search(caster, null, null, null, null, null).matches(row, view, reading.audience()))
+                        || new Search(caster, null, null, null, null, null).matches(row, view, context.audience()))
                 .map(view -> new Passage(
                         view.entry(),
                         view.session(),
                         view.day(),
                         view.hour(),
-                        reading.words(new GameTime(view.day(), view.hour())),
+                        context.words(new GameTime(view.day(), view.hour())),
                         view.by(),
                         view.status(),
                         cut.scene().entry().command() instanceof Withheld

@@ -4,9 +4,13 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.campaigns.Preview;
+import org.ledgerdemain.application.commands.DryRun;
 import org.ledgerdemain.domain.history.Conflict;
+import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.money.Shortfall;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.query.QueryContext;
 
 /**
  * What a command would record. It has the fields of the entry, which has no hash yet, and these.
@@ -25,6 +29,23 @@ public record PreviewView(
         Comparison today,
         List<Integer> needlessAnswers,
         List<String> warnings) {
+    public static PreviewView of(DryRun dryRun) {
+        Preview preview = dryRun.preview();
+        QueryContext context = QueryContext.folded(
+                dryRun.campaign(), dryRun.game(), preview.after(), dryRun.author(), History.CORRECTED);
+        EntryView entry = EntryView.ofNewest(dryRun.game(), preview.after());
+        return new PreviewView(
+                preview.needsRoll() == null
+                        ? entry
+                        : entry.saying("What comes of it waits for the roll of a d" + preview.needsRoll() + "."
+                                + entry.summary()),
+                true,
+                ConflictView.of(preview.conflicts()),
+                preview.needsRoll(),
+                Comparison.of(context, preview.before().today(), preview.after().today()),
+                dryRun.needlessAnswers(),
+                dryRun.warnings());
+    }
     /** A conflict, and whether C11 lets the GM answer it with {@code let-stand}. */
     public record ConflictView(
             int entry,

@@ -5,38 +5,45 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Vantage;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.changes.CampaignChanges;
-import org.ledgerdemain.projections.journal.Scene;
+import org.ledgerdemain.projections.entries.Scene;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
 import org.ledgerdemain.projections.rows.Row;
 
-/**
- * A game session as a story, with a recap for each caster.
- *
- * @param caster whose story alone is wanted
- */
-public record Replay(int session, @Nullable String caster, Paging paging) implements View<Replay.Replayed> {
+/** Play told as a story. */
+public final class Replay implements QueryHandlers {
+    /**
+     * A game session as a story, with a recap for each caster.
+     *
+     * @param caster whose story alone is wanted
+     */
+    public record ReplaySession(int session, @Nullable String caster, Paging paging) implements Query<Replayed> {}
+
     /** The story is paged; the recap is of the whole game session. */
     public record Replayed(Sessions.SessionView session, Page<Passage> story, Comparison recap) {}
 
-    @Override
-    public Replayed read(Reading reading) {
-        String whose = caster == null ? null : reading.caster(caster).value();
-        List<Passage.Cut> cuts = cuts(reading, session).toList();
+    @QueryHandler
+    Replayed handle(ReplaySession query, QueryContext context) {
+        String whose =
+                query.caster() == null ? null : context.caster(query.caster()).value();
+        List<Passage.Cut> cuts = cuts(context, query.session()).toList();
         if (cuts.isEmpty()) {
-            throw Reading.notFound("game session", String.valueOf(session));
+            throw BadInput.notFound("game session", String.valueOf(query.session()));
         }
         Comparison all = Comparison.of(
-                reading, cuts.get(0).before(), cuts.get(cuts.size() - 1).after());
+                context, cuts.get(0).before(), cuts.get(cuts.size() - 1).after());
         var recap = new Comparison(
                 all.from(),
                 all.to(),
@@ -47,27 +54,29 @@ public record Replay(int session, @Nullable String caster, Paging paging) implem
                 all.changes().stream()
                         .filter(it -> whose == null && !it.what().equals(CampaignChanges.SESSIONS))
                         .toList());
-        Stream<Row<Passage>> story = IntStream.range((int) Math.min(paging.after(), cuts.size()), cuts.size())
+        Stream<Row<Passage>> story = IntStream.range(
+                        (int) Math.min(query.paging().after(), cuts.size()), cuts.size())
                 .boxed()
                 .flatMap(index ->
-                        Passage.of(reading, cuts.get(index), whose)
+                        Passage.of(context, cuts.get(index), whose)
                                 .map(passage -> new Row<>(index + 1L, passage))
                                 .stream());
-        return new Replayed(heading(reading, cuts), paging.of(story, Function.identity()), recap);
+        return new Replayed(
+                heading(context, query.session(), cuts), query.paging().of(story, Function.identity()), recap);
     }
 
     /** The whole campaign as one story, the gaps between game sessions too. */
-    public static Stream<Passage> story(Reading reading, @Nullable String caster) {
-        Timeline timeline = reading.vantage().timeline();
-        Stream<Passage.Cut> cuts = reading.vantage().history() == History.RECORDED
+    public static Stream<Passage> story(QueryContext context, @Nullable String caster) {
+        Timeline timeline = context.vantage().timeline();
+        Stream<Passage.Cut> cuts = context.vantage().history() == History.RECORDED
                 ? timeline.recordingsAfter(0).map(Passage.Cut::recorded)
-                : Scene.corrected(reading.vantage().beatsFrom(1))
-                        .map(scene -> Passage.Cut.corrected(reading.vantage(), scene));
-        return cuts.flatMap(cut -> Passage.of(reading, cut, caster).stream());
+                : Scene.corrected(context.vantage().beatsFrom(1))
+                        .map(scene -> Passage.Cut.corrected(context.vantage(), scene));
+        return cuts.flatMap(cut -> Passage.of(context, cut, caster).stream());
     }
 
-    private static Stream<Passage.Cut> cuts(Reading reading, int session) {
-        Vantage vantage = reading.vantage();
+    private static Stream<Passage.Cut> cuts(QueryContext context, int session) {
+        Vantage vantage = context.vantage();
         Timeline timeline = vantage.timeline();
         // A game session that a correction put in has no entries but the corrected ones.
         if (vantage.history() == History.CORRECTED
@@ -82,14 +91,14 @@ public record Replay(int session, @Nullable String caster, Paging paging) implem
     }
 
     /** A game session that was later struck is still there on the recorded timeline. */
-    private Sessions.SessionView heading(Reading reading, List<Passage.Cut> cuts) {
+    private static Sessions.SessionView heading(QueryContext context, int session, List<Passage.Cut> cuts) {
         Passage.Cut last = cuts.stream()
                 .filter(cut -> GameSession.find(cut.after(), session).isPresent())
                 .reduce((earlier, later) -> later)
-                .orElseThrow(() -> Reading.notFound("game session", String.valueOf(session)));
+                .orElseThrow(() -> BadInput.notFound("game session", String.valueOf(session)));
         return Sessions.view(
                 last.timeline(),
-                reading.audience(),
+                context.audience(),
                 GameSession.find(last.after(), session).orElseThrow());
     }
 }

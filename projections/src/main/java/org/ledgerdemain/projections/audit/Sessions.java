@@ -2,25 +2,26 @@ package org.ledgerdemain.projections.audit;
 
 import java.time.Instant;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.clock.CloseSession;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.Timeline;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
-import org.ledgerdemain.projections.rows.Row;
-import org.ledgerdemain.projections.rows.Shelf;
-import org.ledgerdemain.projections.secrecy.Audience;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
 
-/** The game sessions, in the order in which they were played. */
-public record Sessions(Paging paging) implements View<Page<Sessions.SessionView>> {
+/** Game sessions and their seals. */
+public final class Sessions implements QueryHandlers {
+    /** The game sessions, in the order in which they were played. */
+    public record ListSessions(Paging paging) implements Query<Page<SessionView>> {}
+
     /**
      * A game session.
      *
@@ -37,21 +38,13 @@ public record Sessions(Paging paging) implements View<Page<Sessions.SessionView>
             @Nullable Instant playedAt,
             @Nullable String seal) {}
 
-    public static final Shelf<GameSession> SHELF = Shelf.ofState("sessions", GameSession.class, Sessions::rows);
-
-    public static Stream<Row<GameSession>> rows(Campaign campaign) {
-        return GameSession.all(campaign).stream().map(session -> row(campaign, session));
-    }
-
-    public static Row<GameSession> row(Campaign campaign, GameSession session) {
-        return new Row<>(session.placeIn(campaign), session);
-    }
-
-    @Override
-    public Page<SessionView> read(Reading reading) {
-        return paging.of(
-                reading.rows().after(SHELF, paging.after()),
-                session -> view(reading.vantage().timeline(), reading.audience(), session));
+    @QueryHandler
+    Page<SessionView> handle(ListSessions query, QueryContext context) {
+        return query.paging()
+                .of(
+                        GameSession.all(context.campaign()),
+                        session -> true,
+                        session -> view(context.vantage().timeline(), context.audience(), session));
     }
 
     static SessionView view(Timeline timeline, Audience audience, GameSession session) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.casters.Apprenticeship;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
@@ -14,16 +15,14 @@ import org.ledgerdemain.domain.downtime.Bookings;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.money.Coins;
+import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
- * A caster's sheet.
+ * A caster's sheet. The fields of {@link Readiness} are those that the API has promised; pages ask {@link SystemSheet} instead.
  *
  * @param slots the orders that have any today
  * @param slotsAtDawn what the next rested dawn brings, where that is more (C7)
@@ -61,37 +60,15 @@ public record Sheet(
     /** The slots of one order. */
     public record SlotsOfOrder(Order order, int total, int left) {}
 
-    public static View<Page<Sheet>> all(Paging paging) {
-        return reading -> paging.of(
-                reading.rows()
-                        .after(SheetRow.shelf(reading.game()), paging.after())
-                        .filter(row -> reading.sees(row.body().caster().id())),
-                row -> of(row, reading.seen()));
-    }
-
-    public static View<Sheet> of(String caster) {
-        return reading -> of(
-                reading.rows()
-                        .at(
-                                SheetRow.shelf(reading.game()),
-                                Caster.ALL.placeOf(reading.campaign(), reading.caster(caster)))
-                        .orElseThrow(),
-                reading.seen());
-    }
-
-    public static Sheet of(Game game, SeenCampaign seen, CasterId caster) {
-        return of(SheetRow.of(game, seen.campaign(), Caster.ALL.get(seen.campaign(), caster)), seen);
-    }
-
     /** The name and the title are those that the reader knows. */
-    private static Sheet of(SheetRow row, SeenCampaign seen) {
+    public static Sheet of(Game game, SeenCampaign seen, CasterId id) {
         Campaign campaign = seen.campaign();
-        Caster caster = row.caster();
-        Slots slots = row.slots();
-        Readiness ready = row.readiness();
+        Caster caster = Caster.ALL.get(campaign, id);
+        Slots slots = Slots.of(campaign, id);
+        Readiness ready = game.system().readiness(campaign, caster);
         return new Sheet(
-                caster.id(),
-                caster.id().inWords(campaign),
+                id,
+                id.inWords(campaign),
                 caster.calling().casterClass(),
                 caster.level(),
                 Rulebook.of(campaign)
@@ -105,7 +82,7 @@ public record Sheet(
                 caster.npc(),
                 caster.life(),
                 caster.adventuring(),
-                row.purse(),
+                Purse.of(campaign, id),
                 slots.today().orders().stream()
                         .map(order -> new SlotsOfOrder(order, slots.today().of(order), slots.left(order)))
                         .toList(),
@@ -123,12 +100,9 @@ public record Sheet(
                 seen.ifKnown(ready.held()),
                 ready.studied(),
                 ready.giftsWaiting(),
-                masterOf(seen, caster.id(), row.master()),
-                Bookings.of(campaign, caster.id())
-                        .map(Project::id)
-                        .filter(seen::sees)
-                        .orElse(null),
-                seen.isSecret(caster.id()));
+                masterOf(seen, id, Apprenticeship.masterOf(campaign, id).orElse(null)),
+                Bookings.of(campaign, id).map(Project::id).filter(seen::sees).orElse(null),
+                seen.isSecret(id));
     }
 
     /** A secret apprenticeship is known to the two whom it binds. */

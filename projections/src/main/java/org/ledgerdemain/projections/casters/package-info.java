@@ -1,4 +1,4 @@
-/** Sheets, spells and the campaign at a glance. */
+/** Sheets and known spells. */
 @NullMarked
 package org.ledgerdemain.projections.casters;
 

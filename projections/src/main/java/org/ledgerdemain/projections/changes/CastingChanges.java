@@ -14,8 +14,7 @@ import org.ledgerdemain.projections.secrecy.SeenCampaign;
 /** Spells that a caster can cast at one point and not at the other, such as one that was already cast that day. */
 public final class CastingChanges {
     /** A change of any of these says as much. */
-    private static final Set<String> CAUSES =
-            Set.of("life", "slots", "slots-today", "slots-a-day", "memorized", "held", "studied");
+    private static final Set<String> CAUSES = Set.of("life", "slots", "slots-today", "slots-a-day");
 
     private CastingChanges() {}
 
@@ -23,10 +22,12 @@ public final class CastingChanges {
     public static void compare(Changes changes) {
         SeenCampaign before = changes.before();
         SeenCampaign after = changes.after();
+        Set<String> systemsOwn = SystemChanges.of(changes.game()).causesOfCasting();
         for (CasterId caster : changes.casters()) {
             if (!before.sees(caster)
                     || !after.sees(caster)
-                    || changes.of(caster).stream().anyMatch(it -> CAUSES.contains(it.what()))) {
+                    || changes.of(caster).stream()
+                            .anyMatch(it -> CAUSES.contains(it.what()) || systemsOwn.contains(it.what()))) {
                 continue;
             }
             for (SpellId spell :

@@ -1,6 +1,5 @@
 package org.ledgerdemain.projections.changes;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -16,7 +15,6 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.rulebook.Order;
-import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.downtime.Downtime;
 import org.ledgerdemain.projections.downtime.Downtime.AttemptsView;
@@ -49,6 +47,18 @@ public final class SheetChanges {
         }
     }
 
+    public Changes changes() {
+        return changes;
+    }
+
+    public Sheet was() {
+        return was;
+    }
+
+    public Sheet now() {
+        return now;
+    }
+
     private void person() {
         note("name", Sheet::name, () -> "now called " + now.name());
         note(
@@ -75,23 +85,7 @@ public final class SheetChanges {
     private void readiness() {
         withLevel("slots-today", it -> totals(it.slots()), () -> totals(now.slots()) + " slots today");
         withLevel("slots-a-day", SheetChanges::daily, () -> daily(now) + " slots a day");
-        withLevel(
-                "memory",
-                Sheet::memory,
-                () -> "can memorize " + Phrase.count(requireNonNullElse(now.memory(), 0), "spell"));
-        note("memorized", Sheet::memorized, () -> seen.phrase("has {} memorized", orNothing(now.memorized())));
-        note(
-                "held",
-                Sheet::held,
-                () -> now.held() == null
-                        ? changes.before().phrase("no longer holds {}", requireNonNull(was.held()))
-                        : seen.phrase("holds {}", now.held()));
-        note(
-                "studied",
-                Sheet::studied,
-                () -> Boolean.TRUE.equals(now.studied()) ? "has studied today" : "has not studied today");
-        aside("free-picks", Sheet::freePicks, () -> waiting("free pick", now.freePicks()));
-        aside("gifts", Sheet::giftsWaiting, () -> waiting("gift scroll", now.giftsWaiting()));
+        SystemChanges.of(changes.game()).compare(this);
         aside(
                 "booked",
                 Sheet::booked,
@@ -136,16 +130,16 @@ public final class SheetChanges {
         note("scores", score::apply, () -> name + " " + score.apply(was) + " to " + score.apply(now));
     }
 
-    private void note(String what, Function<Sheet, @Nullable Object> part, Supplier<String> words) {
+    public void note(String what, Function<Sheet, @Nullable Object> part, Supplier<String> words) {
         add(what, part, words, false);
     }
 
-    private void aside(String what, Function<Sheet, @Nullable Object> part, Supplier<String> words) {
+    public void aside(String what, Function<Sheet, @Nullable Object> part, Supplier<String> words) {
         add(what, part, words, true);
     }
 
     /** For what a new level brings with it. */
-    private void withLevel(String what, Function<Sheet, @Nullable Object> part, Supplier<String> words) {
+    public void withLevel(String what, Function<Sheet, @Nullable Object> part, Supplier<String> words) {
         add(what, part, words, was.level() != now.level());
     }
 
@@ -155,15 +149,11 @@ public final class SheetChanges {
         }
     }
 
-    private String waiting(String thing, @Nullable List<Order> orders) {
+    public String waiting(String thing, @Nullable List<Order> orders) {
         return Lists.orNone(orders).isEmpty()
                 ? "no " + thing + " waiting"
                 : seen.phrase(
                         "a {} of {} {} waiting", thing, changes.game().system().orderWord(), Lists.orNone(orders));
-    }
-
-    private static Object orNothing(@Nullable List<SpellId> spells) {
-        return Lists.orNone(spells).isEmpty() ? "nothing" : Lists.orNone(spells);
     }
 
     private static String daily(Sheet sheet) {

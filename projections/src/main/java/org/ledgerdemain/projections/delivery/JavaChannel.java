@@ -16,8 +16,8 @@ import org.ledgerdemain.domain.subscribers.Notice;
 import org.ledgerdemain.domain.subscribers.Subscriber;
 import org.ledgerdemain.projections.delivery.channels.Channel;
 import org.ledgerdemain.projections.delivery.channels.Result;
-import org.ledgerdemain.projections.delivery.channels.Sighting;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.entries.EntryView;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -46,10 +46,10 @@ final class JavaChannel implements Channel {
     }
 
     @Override
-    public List<Parcel> pack(Sighting sighting, EventFilter filter) {
-        EntryView entry = sighting.view();
+    public List<Message> messagesOf(VisibleEntry visible, EventFilter filter) {
+        EntryView entry = visible.view();
         var notice = new Notice(
-                sighting.campaign().value(),
+                visible.campaign().value(),
                 entry.entry(),
                 entry.hash(),
                 entry.recordedAt(),
@@ -57,7 +57,7 @@ final class JavaChannel implements Channel {
                 new GameTime(entry.day(), entry.hour()),
                 entry.summary(),
                 entry.events().stream().filter(filter::passes).toList());
-        return notice.events().isEmpty() ? List.of() : List.of(new Parcel(1, () -> send(notice)));
+        return notice.events().isEmpty() ? List.of() : List.of(new Message(1, () -> send(notice)));
     }
 
     @Override

@@ -8,22 +8,23 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.campaigns.IdempotencyKeys;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.application.campaigns.Retries;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Check;
+import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.subscribers.EventFilter;
 import org.ledgerdemain.domain.subscribers.From;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.delivery.SubscriberView.Kind;
 import org.ledgerdemain.projections.delivery.SubscriberView.Status;
 import org.ledgerdemain.projections.delivery.channels.Endpoint;
-import org.ledgerdemain.projections.delivery.channels.Outbound;
+import org.ledgerdemain.projections.delivery.channels.HttpSender;
 import org.ledgerdemain.projections.delivery.channels.Result;
 import org.ledgerdemain.projections.delivery.discord.NewDiscord;
 import org.ledgerdemain.projections.delivery.webhooks.NewWebhook;
@@ -43,13 +44,13 @@ public final class Subscribers {
 
     private final Ledger ledger;
     private final SubscriptionTable table;
-    private final Outbound outbound;
+    private final HttpSender sender;
     private final Deliveries engine;
 
-    Subscribers(Ledger ledger, SubscriptionTable table, Outbound outbound, Deliveries engine) {
+    Subscribers(Ledger ledger, SubscriptionTable table, HttpSender sender, Deliveries engine) {
         this.ledger = ledger;
         this.table = table;
-        this.outbound = outbound;
+        this.sender = sender;
         this.engine = engine;
     }
 
@@ -72,7 +73,7 @@ public final class Subscribers {
     public AddedWebhook addWebhook(CampaignId campaign, NewWebhook request, String seed) {
         Endpoint endpoint = Endpoint.parse(request.url());
         EventFilter filter = request.filter(ledger.gameOf(campaign));
-        outbound.requireReachable(endpoint);
+        sender.requireReachable(endpoint);
         var terms = new Subscription.Terms(
                 Kind.WEBHOOK,
                 requireNonNullElse(request.name(), BadInput.clip(endpoint.host())),
@@ -90,7 +91,7 @@ public final class Subscribers {
 
     /** A request with the same seed gets the same channel. */
     public SubscriberView addDiscord(CampaignId campaign, NewDiscord request, String seed) {
-        String url = request.endpoint(outbound.allowsPrivate()).url().toString();
+        String url = request.endpoint(sender.allowsPrivate()).url().toString();
         var terms = new Subscription.Terms(
                 Kind.DISCORD, requireNonNullElse(request.name(), "Discord"), Role.PLAYER, EventFilter.ALL, url, "");
         return view(add(campaign, terms, request.from(), seed), newestIn(campaign));
@@ -110,7 +111,7 @@ public final class Subscribers {
         }
         table.rest(subscription.key(), Duration.ZERO);
         table.setState(subscription.key(), Subscription.State.ACTIVE);
-        engine.hurry(subscription);
+        engine.wake(subscription);
         return get(campaign, id);
     }
 
@@ -119,14 +120,14 @@ public final class Subscribers {
         Subscription subscription = find(campaign, id);
         Check.range("entry", entry, 1, newestIn(campaign) + 1L);
         table.rewind(subscription.key(), entry - 1);
-        engine.hurry(subscription);
+        engine.wake(subscription);
         return get(campaign, id);
     }
 
     /** Waits for the answer. The cursor does not move. */
     public Tested test(CampaignId campaign, String id) {
-        Result result = engine.courierOf(find(campaign, id))
-                .map(Courier::test)
+        Result result = engine.workerOf(find(campaign, id))
+                .map(SubscriptionWorker::test)
                 .orElse(Result.failed("The subscriber is no longer installed."));
         if (result instanceof Result.Failed failed) {
             return new Tested(false, failed.why());
@@ -139,7 +140,7 @@ public final class Subscribers {
     public void remove(CampaignId campaign, String id) {
         Subscription subscription = find(campaign, id);
         if (subscription.terms().kind() == Kind.JAVA
-                && engine.courierOf(subscription).isPresent()) {
+                && engine.workerOf(subscription).isPresent()) {
             throw INSTALLED
                     .because(
                             "{} is installed for every campaign. Pause it, or have its jar taken out of the plugins folder first.",
@@ -147,7 +148,7 @@ public final class Subscribers {
                     .raise();
         }
         table.remove(subscription.key());
-        engine.dismiss(subscription.key());
+        engine.stop(subscription.key());
     }
 
     private synchronized Subscription add(
@@ -156,7 +157,7 @@ public final class Subscribers {
         Subscription earlier = table.find(key).orElse(null);
         if (earlier != null) {
             if (!earlier.terms().equals(terms.withSecret(earlier.terms().secret()))) {
-                throw Retries.KEY_REUSED
+                throw IdempotencyKeys.KEY_REUSED
                         .because("This Idempotency-Key made another subscriber. Use a new one for each.")
                         .raise();
             }
@@ -172,7 +173,7 @@ public final class Subscribers {
 
         table.add(key, terms, from == From.START ? 0 : newestIn(campaign));
         Subscription added = find(campaign, key.id());
-        engine.hurry(added);
+        engine.wake(added);
         return added;
     }
 
@@ -184,7 +185,7 @@ public final class Subscribers {
         return all(campaign).stream()
                 .filter(it -> it.key().id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> Reading.notFound("subscriber", id));
+                .orElseThrow(() -> BadInput.notFound("subscriber", id));
     }
 
     private int newestIn(CampaignId campaign) {
@@ -193,14 +194,14 @@ public final class Subscribers {
 
     private SubscriberView view(Subscription subscription, int newest) {
         Subscription.Terms terms = subscription.terms();
-        Optional<Courier> courier = engine.courierOf(subscription);
-        Status status = courier.map(it -> switch (subscription.state()) {
+        Optional<SubscriptionWorker> worker = engine.workerOf(subscription);
+        Status status = worker.map(it -> switch (subscription.state()) {
                     case ACTIVE -> it.isFailing() ? Status.RETRYING : Status.ACTIVE;
                     case PAUSED -> Status.PAUSED;
                     case OFF -> Status.OFF;
                 })
                 .orElse(Status.MISSING);
-        Instant next = courier.filter(it -> subscription.state() == Subscription.State.ACTIVE)
+        Instant next = worker.filter(it -> subscription.state() == Subscription.State.ACTIVE)
                 .map(it -> it.nextAttempt(subscription))
                 .filter(Instant.now()::isBefore)
                 .orElse(null);

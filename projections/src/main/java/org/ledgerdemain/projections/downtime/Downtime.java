@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.downtime;
 
 import java.util.List;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Knowledge;
@@ -12,24 +13,28 @@ import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.Work;
 import org.ledgerdemain.domain.downtime.WorkLog;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.research.Attempts;
 import org.ledgerdemain.domain.research.Research;
 import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.Totalled;
-import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.LineRow;
-import org.ledgerdemain.projections.rows.Row;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
+import org.ledgerdemain.projections.query.Totalled;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 import org.ledgerdemain.projections.story.Figure;
 
-/** The projects of the campaign or of one caster, oldest first. A caster's include those that they assist. */
-public record Downtime(@Nullable String caster, Paging paging)
-        implements View<Totalled<Downtime.ProjectView, Downtime.DowntimeTotals>> {
+/** Projects, and the attempts that failed. */
+public final class Downtime implements QueryHandlers {
+    /** The projects of the campaign or of one caster, oldest first. A caster's include those that they assist. */
+    public record ListProjects(@Nullable String caster, Paging paging)
+            implements Query<Totalled<ProjectView, DowntimeTotals>> {}
+
     /**
      * A project with its receipt and its history.
      *
@@ -79,29 +84,36 @@ public record Downtime(@Nullable String caster, Paging paging)
     /** The failed attempts at one spell. */
     public record AttemptsView(SpellId spell, String name, int failures, int bonus, boolean barred) {}
 
-    @Override
-    public Totalled<ProjectView, DowntimeTotals> read(Reading reading) {
-        CasterId whose = caster == null ? null : reading.caster(caster);
-        List<Row<ProjectRow>> rows = reading.rows()
-                .after(ProjectRow.SHELF, 0)
-                .filter(row -> reading.sees(row.body().id())
-                        && (whose == null
-                                || whose.equals(row.body().caster())
-                                || row.body().isAssistedBy(whose)))
-                .toList();
-        List<ProjectRow> own = rows.stream()
-                .map(Row::body)
-                .filter(row -> whose == null || whose.equals(row.caster()))
+    @QueryHandler
+    Totalled<ProjectView, DowntimeTotals> handle(ListProjects query, QueryContext context) {
+        CasterId whose = query.caster() == null ? null : context.caster(query.caster());
+        List<Project> all = Project.ALL.all(context.campaign());
+        List<Project> own = all.stream()
+                .filter(it -> (whose == null || whose.equals(it.caster())) && context.sees(it.id()))
                 .toList();
         var totals = new DowntimeTotals(
                 own.size(),
                 own.stream()
-                        .mapToLong(row -> row.hoursDone(reading.now()).value())
+                        .mapToLong(it -> it.work()
+                                .receipt()
+                                .hours()
+                                .minus(it.progress().leftAt(context.now()))
+                                .value())
                         .sum(),
-                own.stream().mapToLong(row -> row.receipt().cost().value()).sum(),
-                own.stream().mapToLong(ProjectRow::fees).sum(),
-                whose == null ? List.of() : attempts(reading.seen(), whose));
-        return new Totalled<>(paging.of(rows.stream(), row -> view(reading, row, whose)), totals);
+                own.stream().mapToLong(it -> it.work().receipt().cost().value()).sum(),
+                own.stream().mapToLong(it -> it.work().fees().value()).sum(),
+                whose == null ? List.of() : attempts(context.seen(), whose));
+        return new Totalled<>(
+                query.paging().of(all, it -> isListed(context, it, whose), it -> view(context, it, whose)), totals);
+    }
+
+    /** Whether the reader sees it, and the caster, if one is given, does it or assists. */
+    public static boolean isListed(QueryContext context, Project project, @Nullable CasterId whose) {
+        return (whose == null
+                        || whose.equals(project.caster())
+                        || project.work().assistants().stream()
+                                .anyMatch(it -> it.caster().equals(whose)))
+                && context.sees(project.id());
     }
 
     public static List<AttemptsView> attempts(SeenCampaign seen, CasterId caster) {
@@ -125,45 +137,46 @@ public record Downtime(@Nullable String caster, Paging paging)
         return !tried.isEmpty() && tried.stream().map(Project::id).noneMatch(seen::sees);
     }
 
-    public static ProjectView view(Reading reading, ProjectRow row, @Nullable CasterId whose) {
+    public static ProjectView view(QueryContext context, Project project, @Nullable CasterId whose) {
+        Work work = project.work();
         // An assistant knows the work and its price, but not what makes up a hidden NPC's roll.
-        boolean ownerSeen = reading.sees(row.caster());
+        boolean ownerSeen = context.sees(project.caster());
         Receipt receipt = ReceiptView.asSeen(
-                reading.seen(),
+                context.seen(),
                 ownerSeen
-                        ? row.receipt()
-                        : new Receipt(row.receipt().price(), row.receipt().time(), List.of()));
-        ProjectStatus status = row.progress().status();
-        WorkLog log = WorkLog.of(reading.campaign(), row.id());
-        List<AssistantView> assistants = row.assistants().stream()
-                .filter(it -> reading.seen().knowsOf(it.caster()))
+                        ? work.receipt()
+                        : new Receipt(work.receipt().price(), work.receipt().time(), List.of()));
+        ProjectStatus status = project.status();
+        WorkLog log = WorkLog.of(context.campaign(), project.id());
+        List<AssistantView> assistants = work.assistants().stream()
+                .filter(it -> context.seen().knowsOf(it.caster()))
                 .map(it -> new AssistantView(
                         it.caster(),
-                        reading.words(it.caster()),
+                        context.words(it.caster()),
                         it.mode(),
                         it.bonus(),
                         it.fee(),
                         it.payment(),
-                        row.departed().contains(it.caster())))
+                        project.departed().contains(it.caster())))
                 .toList();
         return new ProjectView(
-                row.id(),
-                row.kind(),
-                reading.words(row.id()),
-                row.caster(),
-                whose != null && !whose.equals(row.caster()),
-                row.spell(),
+                project.id(),
+                work.kind().name(),
+                context.words(project.id()),
+                project.caster(),
+                whose != null && !whose.equals(project.caster()),
+                work.subject() instanceof SpellId spell ? spell : null,
                 status,
                 receipt.hours(),
-                row.progress().leftAt(reading.now()),
+                project.progress().leftAt(context.now()),
                 receipt.cost(),
-                row.fees(),
-                ownerSeen && row.kind().equals(Research.KIND.name()) ? receipt.modifier() : null,
-                row.begun(),
-                status == ProjectStatus.PAUSED ? null : row.ends(),
+                work.fees().value(),
+                ownerSeen && work.kind().equals(Research.KIND) ? receipt.modifier() : null,
+                project.begun(),
+                status == ProjectStatus.PAUSED ? null : project.endsAt(),
                 assistants,
-                ReceiptView.of(reading.campaign(), receipt),
-                LineRow.history(reading, Figure.of(row.id())),
+                ReceiptView.of(context.campaign(), receipt),
+                LineRow.history(context, Figure.of(project.id())),
                 log.stints().stream()
                         .map(stint -> new Stint(stint.from(), stint.to()))
                         .toList(),

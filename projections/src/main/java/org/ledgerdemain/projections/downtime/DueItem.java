@@ -1,13 +1,11 @@
 package org.ledgerdemain.projections.downtime;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.clock.Agenda;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
@@ -26,14 +24,7 @@ public record DueItem(
         boolean waiting,
         String words,
         @Nullable Coins amount) {
-    public static List<DueItem> all(Reading reading) {
-        return Agenda.of(reading.campaign()).stream()
-                .filter(due -> reading.sees(due.id()))
-                .map(due -> of(reading.seen(), due))
-                .toList();
-    }
-
-    private static DueItem of(SeenCampaign seen, Agenda.Due due) {
+    static DueItem of(SeenCampaign seen, Agenda.Due due) {
         boolean waiting = !due.at().isAfter(seen.now());
         Coins amount = null;
         String words;

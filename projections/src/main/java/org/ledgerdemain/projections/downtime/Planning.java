@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.downtime;
 
 import java.util.List;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Mentions;
@@ -11,25 +12,29 @@ import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.research.Plan;
 import org.ledgerdemain.domain.research.Quote;
 import org.ledgerdemain.domain.research.ResearchCommand;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
-/** The research planner, for the command that would begin the research. It records nothing. */
-public record Planning(Instruction instruction) implements View<Plan> {
-    @Override
-    public Plan read(Reading reading) {
-        if (!(instruction.command() instanceof ResearchCommand research)) {
+/** The research planner. */
+public final class Planning implements QueryHandlers {
+    /** The research planner, for the command that would begin the research. It records nothing. */
+    public record PlanResearch(Instruction instruction) implements Query<Plan> {}
+
+    @QueryHandler
+    Plan handle(PlanResearch query, QueryContext context) {
+        if (!(query.instruction().command() instanceof ResearchCommand research)) {
             throw Refusal.INVALID_FIELD
-                    .because("type must be BeginResearch, or be left out.")
+                    .because("type must be the command that begins research, or be left out.")
                     .raise();
         }
-        reading.audience().requireNothingHiddenIn(research, reading.campaign());
+        context.audience().requireNothingHiddenIn(research, context.campaign());
         Plan plan = research.plan(
-                reading.game(),
-                reading.campaign(),
-                instruction.override() != null && reading.audience().reader().isGm());
-        SeenCampaign seen = reading.seen();
+                context.game(),
+                context.campaign(),
+                query.instruction().override() != null && context.reader().isGm());
+        SeenCampaign seen = context.seen();
         List<CasterId> involved = Mentions.of(CasterId.class, research);
         return new Plan(
                 plan.quotes().stream()

@@ -23,7 +23,9 @@ public record ReceiptView(List<ReceiptLine> price, List<ReceiptLine> time, List<
     /** Every term keeps its value, so that the sums hold. One that comes from a hidden thing no longer names it. */
     static Receipt asSeen(SeenCampaign seen, Receipt receipt) {
         UnaryOperator<List<Term>> told = terms -> terms.stream()
-                .map(term -> Wording.subjectOf(term).map(seen::knowsOf).orElse(true)
+                .map(term -> Wording.subjectOf(seen.campaign(), term)
+                                .map(seen::knowsOf)
+                                .orElse(true)
                         ? term
                         : Term.of(term.rule(), term.what(), term.value()))
                 .toList();

@@ -1,4 +1,4 @@
-/** What only Goblins &amp; Greatswords has to show. */
+/** All that Goblins &amp; Greatswords adds to the views. */
 @NullMarked
 package org.ledgerdemain.projections.goblins;
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Limits;
@@ -20,16 +21,17 @@ import org.ledgerdemain.domain.history.InsertEntry;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.secrecy.Visibility;
-import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.entries.Corrections;
+import org.ledgerdemain.projections.entries.ToldStep;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.rows.Projection;
 import org.ledgerdemain.projections.rows.Row;
-import org.ledgerdemain.projections.rows.Shelf;
-import org.ledgerdemain.projections.secrecy.Audience;
 import org.ledgerdemain.projections.secrecy.Secrecy;
 import org.ledgerdemain.projections.secrecy.Text;
 import org.ledgerdemain.projections.story.Figure;
 import org.ledgerdemain.projections.story.Telling;
 
-/** The stored form of a {@link Line}. Each figure has a shelf of them. */
+/** The stored form of a {@link Line}. Each figure has a projection of them. */
 public record LineRow(
         int entry,
         GameTime time,
@@ -44,12 +46,13 @@ public record LineRow(
     /** A note shows only when all of its step does. */
     public record Note(String words, Visibility visibility) {}
 
-    public static Shelf<LineRow> shelf(Figure figure) {
-        return new Shelf<>(
+    private static Projection<LineRow> projectionOf(Figure figure) {
+        return new Projection<>(
                 figure.value(),
                 LineRow.class,
-                vantage -> true,
-                (game, vantage, after) -> vantage.beatsFrom(1).flatMap(beat -> of(game, beat, figure)));
+                entry -> Beat.placeBefore(entry) << INDEX_BITS,
+                (game, vantage, after) ->
+                        vantage.beatsFrom(Beat.rootOf(after >> INDEX_BITS)).flatMap(beat -> of(game, beat, figure)));
     }
 
     public static Map<Figure, List<Row<LineRow>>> of(Beat beat, List<Telling> tellings) {
@@ -78,24 +81,25 @@ public record LineRow(
     }
 
     /** The lines up to the vantage that the audience sees. */
-    public static Stream<Row<Line>> seen(Reading reading, Figure figure, long after) {
-        Beat stopped = reading.vantage().stoppedMove();
-        long lastWhole = stopped == null ? reading.vantage().place() : stopped.place() - 1;
-        Stream<Row<LineRow>> whole =
-                reading.rows().after(shelf(figure), after).takeWhile(row -> row.place() >> INDEX_BITS <= lastWhole);
+    public static Stream<Row<Line>> seen(QueryContext context, Figure figure, long after) {
+        Beat stopped = context.vantage().stoppedMove();
+        long lastWhole = stopped == null ? context.vantage().place() : stopped.place() - 1;
+        Stream<Row<LineRow>> whole = context.rows()
+                .after(projectionOf(figure), after)
+                .takeWhile(row -> row.place() >> INDEX_BITS <= lastWhole);
         Stream<Row<LineRow>> soFar = stopped == null
                 ? Stream.empty()
-                : of(reading.game(), stopped, figure).filter(row -> row.place() > after);
+                : of(context.game(), stopped, figure).filter(row -> row.place() > after);
         return Stream.concat(whole, soFar)
-                .filter(row -> reading.audience().passes(row.body().visibility()))
+                .filter(row -> context.audience().passes(row.body().visibility()))
                 .map(row -> new Row<>(
                         row.place(),
-                        row.body().line(reading.vantage().timeline().chronicle(), reading.audience())));
+                        row.body().line(context.vantage().timeline().chronicle(), context.audience())));
     }
 
     /** Enough of a history for a list to show with its item. The whole of a longer one is paged by {@link Why}. */
-    public static List<Line> history(Reading reading, Figure figure) {
-        return seen(reading, figure, 0).limit(Limits.PAGE_SIZE).map(Row::body).toList();
+    public static List<Line> history(QueryContext context, Figure figure) {
+        return seen(context, figure, 0).limit(Limits.PAGE_SIZE).map(Row::body).toList();
     }
 
     private Line line(Chronicle chronicle, Audience audience) {

@@ -6,11 +6,15 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Phrase;
-import org.ledgerdemain.projections.secrecy.Audience;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.entries.JournalRow;
+import org.ledgerdemain.projections.entries.StepView;
+import org.ledgerdemain.projections.entries.ToldStep;
 
 /**
  * Which entries are wanted. It looks only at what the audience sees, and takes no notice of case or accents.

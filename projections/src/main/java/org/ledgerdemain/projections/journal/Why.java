@@ -1,19 +1,34 @@
 package org.ledgerdemain.projections.journal;
 
 import java.util.function.Function;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
+import org.axonframework.queryhandling.QueryHandler;
+import org.ledgerdemain.application.json.BadInput;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
 import org.ledgerdemain.projections.story.Figure;
 
-/** "Why is this so?": the entries that made a figure. For a purse or a debt it is a statement, with a running balance. */
-public record Why(Figure figure, Paging paging) implements View<Page<Line>> {
-    @Override
-    public Page<Line> read(Reading reading) {
-        if (figure.owner().filter(owner -> !reading.sees(owner)).isPresent()) {
-            throw Reading.notFound("figure", figure.value());
+/** The history of a figure. */
+public final class Why implements QueryHandlers {
+    /** "Why is this so?": the entries that made a figure. For a purse or a debt it is a statement, with a running balance. */
+    public record ExplainFigure(Figure figure, Paging paging) implements Query<Page<Line>> {}
+
+    /** Every change to a caster's purse. */
+    public record GetStatement(String caster, Paging paging) implements Query<Page<Line>> {}
+
+    @QueryHandler
+    Page<Line> handle(GetStatement query, QueryContext context) {
+        return handle(new ExplainFigure(Figure.purse(context.caster(query.caster())), query.paging()), context);
+    }
+
+    @QueryHandler
+    Page<Line> handle(ExplainFigure query, QueryContext context) {
+        if (query.figure().owner().filter(owner -> !context.sees(owner)).isPresent()) {
+            throw BadInput.notFound("figure", query.figure().value());
         }
-        return paging.of(LineRow.seen(reading, figure, paging.after()), Function.identity());
+        return query.paging()
+                .of(LineRow.seen(context, query.figure(), query.paging().after()), Function.identity());
     }
 }

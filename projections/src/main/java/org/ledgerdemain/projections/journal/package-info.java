@@ -1,4 +1,4 @@
-/** The entries, in words, and the history of each figure. */
+/** The journal, and the history of each figure. */
 @NullMarked
 package org.ledgerdemain.projections.journal;
 

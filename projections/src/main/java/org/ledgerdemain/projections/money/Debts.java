@@ -2,8 +2,8 @@ package org.ledgerdemain.projections.money;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.Debt;
@@ -11,19 +11,20 @@ import org.ledgerdemain.domain.money.DebtEvent.DebtIncurred;
 import org.ledgerdemain.domain.money.DebtId;
 import org.ledgerdemain.domain.money.DebtOrigin;
 import org.ledgerdemain.domain.money.Interest;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.Totalled;
-import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.LineRow;
-import org.ledgerdemain.projections.rows.Row;
-import org.ledgerdemain.projections.rows.Shelf;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
+import org.ledgerdemain.projections.query.Totalled;
 import org.ledgerdemain.projections.story.Figure;
 
-/** The debts of the campaign or, both ways, of one caster, oldest first. Settled ones stay listed. */
-public record Debts(@Nullable String caster, Paging paging)
-        implements View<Totalled<Debts.DebtView, Debts.DebtTotals>> {
+/** Who owes whom. */
+public final class Debts implements QueryHandlers {
+    /** The debts of the campaign or, both ways, of one caster, oldest first. Settled ones stay listed. */
+    public record ListDebts(@Nullable String caster, Paging paging) implements Query<Totalled<DebtView, DebtTotals>> {}
+
     /** A debt with its history. What is outstanding includes interest. */
     public record DebtView(
             DebtId id,
@@ -49,44 +50,33 @@ public record Debts(@Nullable String caster, Paging paging)
             @Nullable Long owes,
             @Nullable Long owed) {}
 
-    public static final Shelf<Debt> SHELF = Shelf.ofState(
-            "debts", Debt.class, campaign -> Debt.ALL.all(campaign).stream().map(debt -> row(campaign, debt.id())));
-
-    public static Row<Debt> row(Campaign campaign, DebtId debt) {
-        return new Row<>(Debt.ALL.placeOf(campaign, debt), Debt.ALL.get(campaign, debt));
-    }
-
-    @Override
-    public Totalled<DebtView, DebtTotals> read(Reading reading) {
-        PartyId party = caster == null ? null : reading.caster(caster).asParty();
-        List<Row<Debt>> rows = reading.rows()
-                .after(SHELF, 0)
-                .filter(row -> reading.sees(row.body().id())
-                        && (party == null
-                                || party.equals(row.body().debtor())
-                                || party.equals(row.body().creditor())))
-                .toList();
-        List<Debt> open = rows.stream()
-                .map(Row::body)
-                .filter(debt -> !debt.outstanding().isZero())
-                .toList();
+    @QueryHandler
+    Totalled<DebtView, DebtTotals> handle(ListDebts query, QueryContext context) {
+        PartyId party =
+                query.caster() == null ? null : context.caster(query.caster()).asParty();
+        List<Debt> all = Debt.ALL.all(context.campaign());
+        Predicate<Debt> wanted = debt -> (party == null || party.equals(debt.debtor()) || party.equals(debt.creditor()))
+                && context.sees(debt.id());
+        List<Debt> listed = all.stream().filter(wanted).toList();
+        List<Debt> open =
+                listed.stream().filter(debt -> !debt.outstanding().isZero()).toList();
         var totals = new DebtTotals(
-                rows.size(),
+                listed.size(),
                 open.size(),
                 sum(open, debt -> true),
                 party == null ? null : sum(open, debt -> debt.debtor().equals(party)),
                 party == null ? null : sum(open, debt -> debt.creditor().equals(party)));
-        return new Totalled<>(paging.of(rows.stream(), debt -> view(reading, debt)), totals);
+        return new Totalled<>(query.paging().of(all, wanted, debt -> view(context, debt)), totals);
     }
 
-    public static DebtView view(Reading reading, Debt debt) {
+    public static DebtView view(QueryContext context, Debt debt) {
         DebtIncurred terms = debt.terms();
         return new DebtView(
                 debt.id(),
                 debt.debtor(),
-                reading.words(debt.debtor()),
+                context.words(debt.debtor()),
                 debt.creditor(),
-                reading.words(debt.creditor()),
+                context.words(debt.creditor()),
                 terms.origin(),
                 terms.amount(),
                 debt.outstanding(),
@@ -94,8 +84,8 @@ public record Debts(@Nullable String caster, Paging paging)
                 debt.interest(),
                 terms.interest(),
                 terms.dueDay(),
-                debt.isOverdue(reading.now()),
-                LineRow.history(reading, Figure.of(debt.id())));
+                debt.isOverdue(context.now()),
+                LineRow.history(context, Figure.of(debt.id())));
     }
 
     private static long sum(List<Debt> debts, Predicate<Debt> counted) {

@@ -1,4 +1,4 @@
-/** What a player may not do alone, and asks of the GM. */
+/** Proposals, as their player and the GM read them. */
 @NullMarked
 package org.ledgerdemain.projections.proposals;
 

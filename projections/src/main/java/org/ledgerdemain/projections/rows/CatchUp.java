@@ -3,6 +3,7 @@ package org.ledgerdemain.projections.rows;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -11,48 +12,52 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Timeline;
-import org.ledgerdemain.projections.story.Figure;
 
 /** The changes that take the rows of one timeline to those of a later one. Nothing is un-applied: both sides are folded, and compared. */
-record CatchUp(ReadModel model, Game game, Timeline old, Timeline now) {
+record CatchUp(Game game, Timeline old, Timeline now) {
+    private static final List<Projector> PROJECTORS =
+            ServiceLoader.load(Projector.class, Projector.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toList();
     private static final int ENTRIES_AT_ONCE = 512;
 
     /** Rows to take out, then rows to put in. */
-    record Changes(List<Filed.Address> removed, List<Filed> added) {}
+    record Changes(List<StoredRow.Key> removed, List<StoredRow> added) {}
 
     /** The progress hears how many entries are done. */
     void run(Consumer<Changes> sink, IntConsumer progress) {
-        var touched = new HashSet<Figure>();
+
         for (int root = Math.min(old.size() + 1, now.chronicle().disturbedAfter(old.size()));
                 root <= now.size();
                 root += ENTRIES_AT_ONCE) {
-            sink.accept(between(stretch(old, root, touched), stretch(now, root, touched)));
+            sink.accept(between(stretch(old, root), stretch(now, root)));
             progress.accept(Math.min(now.size(), root + ENTRIES_AT_ONCE - 1));
         }
-        sink.accept(between(model.rowsOf(game, old.today(), touched), model.rowsOf(game, now.today(), touched)));
+        sink.accept(between(state(old), state(now)));
     }
 
-    private Stream<Filed> stretch(Timeline timeline, int root, Set<Figure> touched) {
+    private static Stream<StoredRow> state(Timeline timeline) {
+        return PROJECTORS.stream().flatMap(projector -> projector.rowsOf(timeline.today()));
+    }
+
+    private Stream<StoredRow> stretch(Timeline timeline, int root) {
+        if (root > timeline.size()) {
+            return Stream.empty();
+        }
         long end = Beat.placeBefore(root + ENTRIES_AT_ONCE);
-        return root > timeline.size()
-                ? Stream.empty()
-                : model.rowsOf(
-                        game,
-                        timeline,
-                        timeline.beatsFrom(root)
-                                .takeWhile(beat -> beat.place() < end)
-                                .toList(),
-                        touched);
+        List<Beat> beats =
+                timeline.beatsFrom(root).takeWhile(beat -> beat.place() < end).toList();
+        return PROJECTORS.stream().flatMap(projector -> projector.rowsOf(game, timeline, beats));
     }
 
-    private static Changes between(Stream<Filed> before, Stream<Filed> after) {
-        Set<Filed> stale = before.collect(Collectors.toCollection(HashSet::new));
-        var added = new ArrayList<Filed>();
+    private static Changes between(Stream<StoredRow> before, Stream<StoredRow> after) {
+        Set<StoredRow> stale = before.collect(Collectors.toCollection(HashSet::new));
+        var added = new ArrayList<StoredRow>();
         after.forEachOrdered(row -> {
             if (!stale.remove(row)) {
                 added.add(row);
             }
         });
-        return new Changes(stale.stream().map(Filed::address).toList(), added);
+        return new Changes(stale.stream().map(StoredRow::key).toList(), added);
     }
 }

@@ -1,4 +1,4 @@
-/** The read models: rows that are folded from the timeline, and kept in SQL for today. */
+/** The read models: rows that are folded from the timeline, and kept in SQL. */
 @NullMarked
 package org.ledgerdemain.projections.rows;
 

@@ -1,9 +1,11 @@
 package org.ledgerdemain.projections.scrolls;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -13,18 +15,45 @@ import org.ledgerdemain.domain.scrolls.Scroll;
 import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.domain.scrolls.Writing;
+import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.changes.Changed;
 import org.ledgerdemain.projections.changes.Changes;
+import org.ledgerdemain.projections.changes.SheetChanges;
+import org.ledgerdemain.projections.changes.SystemChanges;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
-import org.ledgerdemain.projections.story.Wording;
 
-/** What has become of each scroll between two points. */
-public final class ScrollChanges {
-    private ScrollChanges() {}
+/** What has become of study, of each scroll and of the fight between two points. */
+public final class ScrollChanges extends ScrollExtension implements SystemChanges {
+    @Override
+    public Set<String> causesOfCasting() {
+        return Set.of("held", "studied");
+    }
 
-    public static void compare(Changes changes) {
+    @Override
+    public void compare(SheetChanges sheets) {
+        Sheet now = sheets.now();
+        sheets.note(
+                "held",
+                Sheet::held,
+                () -> now.held() == null
+                        ? sheets.changes()
+                                .before()
+                                .phrase(
+                                        "no longer holds {}",
+                                        requireNonNull(sheets.was().held()))
+                        : sheets.changes().after().phrase("holds {}", now.held()));
+        sheets.note(
+                "studied",
+                Sheet::studied,
+                () -> Boolean.TRUE.equals(now.studied()) ? "has studied today" : "has not studied today");
+        sheets.aside("gifts", Sheet::giftsWaiting, () -> sheets.waiting("gift scroll", now.giftsWaiting()));
+    }
+
+    @Override
+    public void compare(Changes changes) {
         changes.among(Scroll.ALL, Scroll::id, Scrolls::asSeen)
                 .forEach(scroll -> changes.of(scroll, keepers(scroll), "scroll", words(changes, scroll)));
+        new ScrollTable().compare(changes);
     }
 
     /** From the custody that the reader sees, or a theft would be told under the thief's name. */
@@ -71,7 +100,7 @@ public final class ScrollChanges {
             states.add(spoiled(now).isEmpty() ? "is unspoiled" : seen.phrase("has {} spoiled", spoiled(now)));
         }
         if (scroll.differsIn(Scroll::protection)) {
-            states.add("is " + Wording.protection(now.protection()));
+            states.add("is " + ScrollSentences.inWords(now.protection()));
         }
         if (scroll.differsIn(Scroll::readers)) {
             states.add(seen.phrase("has been read by {}", now.readers().isEmpty() ? "nobody" : now.readers()));

@@ -1,13 +1,11 @@
 package org.ledgerdemain.projections.scrolls;
 
 import java.util.List;
-import java.util.stream.Stream;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.PartyId;
-import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.scrolls.Custody;
 import org.ledgerdemain.domain.scrolls.Protection;
@@ -16,19 +14,21 @@ import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.scrolls.ScrollKind;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.domain.scrolls.Writing;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.View;
 import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.LineRow;
-import org.ledgerdemain.projections.rows.Row;
-import org.ledgerdemain.projections.rows.Shelf;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 import org.ledgerdemain.projections.story.Figure;
 
-/** The scrolls of the campaign, or those that one caster owns or holds, oldest first. */
-public record Scrolls(@Nullable String caster, Paging paging) implements View<Page<Scrolls.ScrollView>> {
+/** Scrolls, as a reader sees them. */
+public final class Scrolls implements QueryHandlers {
+    /** The scrolls of the campaign, or those that one caster owns or holds, oldest first. */
+    public record ListScrolls(@Nullable String caster, Paging paging) implements Query<Page<ScrollView>> {}
+
     /**
      * A scroll with its history.
      *
@@ -51,40 +51,31 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
             @Nullable Boolean readable,
             List<Line> history) {}
 
-    public static final Shelf<Scroll> SHELF = Shelf.ofState(
-            "scrolls",
-            Scroll.class,
-            campaign -> Scroll.ALL.all(campaign).stream().map(scroll -> row(campaign, scroll.id())));
-
-    public static Row<Scroll> row(Campaign campaign, ScrollId scroll) {
-        return new Row<>(Scroll.ALL.placeOf(campaign, scroll), Scroll.ALL.get(campaign, scroll));
+    @QueryHandler
+    Page<ScrollView> handle(ListScrolls query, QueryContext context) {
+        Caster whose =
+                query.caster() == null ? null : Caster.ALL.get(context.campaign(), context.caster(query.caster()));
+        return query.paging()
+                .of(
+                        Scroll.ALL.all(context.campaign()),
+                        scroll -> context.sees(scroll.id())
+                                && (whose == null
+                                        || belongsTo(
+                                                asSeen(context.seen(), scroll).custody(),
+                                                whose.id().asParty())),
+                        scroll -> view(context, asSeen(context.seen(), scroll), whose));
     }
 
-    @Override
-    public Page<ScrollView> read(Reading reading) {
-        Caster whose = caster == null ? null : Caster.ALL.get(reading.campaign(), reading.caster(caster));
-        Stream<Row<Scroll>> rows = reading.rows()
-                .after(SHELF, paging.after())
-                .filter(row -> reading.sees(row.body().id())
-                        && (whose == null
-                                || belongsTo(
-                                        asSeen(reading.seen(), row.body()).custody(),
-                                        whose.id().asParty())));
-        return paging.of(rows, scroll -> view(reading, asSeen(reading.seen(), scroll), whose));
-    }
-
-    private static boolean belongsTo(Custody custody, PartyId party) {
+    static boolean belongsTo(Custody custody, PartyId party) {
         return party.equals(custody.owner()) || party.equals(custody.holder());
     }
 
     /** Without the spells, the people and the hiding place that the reader does not know of. */
     static Scroll asSeen(SeenCampaign seen, Scroll scroll) {
-        Author reader = seen.audience().reader();
+
         Custody custody = scroll.custody();
         // Only the GM and the thief know who has a stolen scroll.
-        boolean holderKnown = scroll.status() != ScrollStatus.STOLEN
-                || reader.isGm()
-                || reader.casters().stream().anyMatch(own -> own.asParty().equals(custody.holder()));
+        boolean holderKnown = scroll.status() != ScrollStatus.STOLEN || seen.runs(custody.holder());
         boolean placeKnown = seen.knowsPlaceOf(scroll.id());
         Writing writing = scroll.writing();
         return new Scroll(
@@ -100,11 +91,11 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
                 scroll.readers().stream().filter(seen::sees).toList());
     }
 
-    private static ScrollView view(Reading reading, Scroll scroll, @Nullable Caster whose) {
+    private static ScrollView view(QueryContext context, Scroll scroll, @Nullable Caster whose) {
         Writing writing = scroll.writing();
         return new ScrollView(
                 scroll.id(),
-                reading.words(scroll.id()),
+                context.words(scroll.id()),
                 writing.kind(),
                 writing.casterClass(),
                 writing.church(),
@@ -116,6 +107,6 @@ public record Scrolls(@Nullable String caster, Paging paging) implements View<Pa
                 scroll.custody().place(),
                 scroll.protection(),
                 (whose == null || writing.kind() != ScrollKind.STUDY) ? null : scroll.isReadableBy(whose),
-                LineRow.history(reading, Figure.of(scroll.id())));
+                LineRow.history(context, Figure.of(scroll.id())));
     }
 }

@@ -1,4 +1,4 @@
-/** Scrolls, and where they are. */
+/** All that study scrolls adds to the views. */
 @NullMarked
 package org.ledgerdemain.projections.scrolls;
 

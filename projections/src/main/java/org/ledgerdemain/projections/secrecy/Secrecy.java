@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.secrecy.Visibility;
 

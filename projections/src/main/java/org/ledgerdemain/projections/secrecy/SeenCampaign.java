@@ -3,6 +3,7 @@ package org.ledgerdemain.projections.secrecy;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Phrase;
@@ -63,5 +64,9 @@ public final class SeenCampaign {
 
     public String phrase(String template, Object... values) {
         return Phrase.of(campaign, template, values);
+    }
+
+    public boolean runs(@Nullable Id party) {
+        return Audience.runs(audience.reader(), party);
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.secrecy.Secrets;
 import org.ledgerdemain.domain.secrecy.Visibility;

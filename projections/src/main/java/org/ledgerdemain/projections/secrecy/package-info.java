@@ -1,4 +1,4 @@
-/** What players and viewers may not see. Every view, reply and export asks here. */
+/** The campaign and its sentences, as one audience sees them. */
 @NullMarked
 package org.ledgerdemain.projections.secrecy;
 

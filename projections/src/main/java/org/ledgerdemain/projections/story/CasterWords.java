@@ -30,25 +30,21 @@ import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollMade;
-import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollUsed;
-import org.ledgerdemain.domain.scrolls.StudyEvent.SpellPrepared;
 
 /** Casters, their slots and their spells. */
-final class CasterWords {
+public final class CasterWords {
     private CasterWords() {}
 
     static void enterIn(Sentences words) {
         words.add(
                 CasterAdded.class,
-                (it, n) -> life(
+                (it, n) -> added(
+                        it,
                         n,
-                        it.caster(),
-                        "{} enters the ledger, a level-{} {}{}.",
-                        it.caster(),
-                        it.level(),
-                        it.calling().casterClass(),
-                        knownOnJoining(n)));
+                        Lists.only(SpellLearned.class, n.step().events())
+                                .filter(known -> known.how() == Learning.OPENING_BALANCE)
+                                .map(SpellLearned::spell)
+                                .toList()));
         words.add(
                 CasterRenamed.class,
                 (it, n) ->
@@ -79,30 +75,31 @@ final class CasterWords {
                         .about(Figure.caster(it.apprentice())));
         words.add(ContactAdded.class, (it, n) -> life(n, it.contact(), "{} becomes a contact.", it.contact()));
         words.add(SlotsGranted.class, CasterWords::slots);
-        words.add(SlotSpent.class, CasterWords::spent);
-        words.add(SpellLearned.class, CasterWords::learned);
         words.add(
-                SpellCast.class,
-                (it, n) -> n.say(
-                                "{} casts {}{}{}.",
-                                it.caster(),
-                                it.spell(),
-                                it.reversed() ? " in reverse" : "",
-                                n.hasBeside(ScrollUsed.class) ? " from a scroll" : "")
-                        .about(Figure.spell(it.caster(), it.spell())));
+                SlotSpent.class,
+                (it, n) -> spent(it, n, n.beside(SpellCast.class).map(SpellCast::spell)));
+        words.add(SpellLearned.class, CasterWords::learned);
+        words.add(SpellCast.class, (it, n) -> cast(it, n, ""));
     }
 
     private static Sentence life(Narrator n, Id party, String template, Object... values) {
         return n.say(template, values).about(Figure.caster(party));
     }
 
-    /** Spells that come on scrolls are told with those. */
-    private static String knownOnJoining(Narrator n) {
-        List<SpellId> known = Lists.only(SpellLearned.class, n.step().events())
-                .filter(it -> it.how() == Learning.OPENING_BALANCE && !n.hasBeside(ScrollMade.class))
-                .map(SpellLearned::spell)
-                .toList();
-        return known.isEmpty() ? "" : n.phrase(" who knows {}", known);
+    public static Sentence added(CasterAdded added, Narrator n, List<SpellId> known) {
+        return life(
+                n,
+                added.caster(),
+                "{} enters the ledger, a level-{} {}{}.",
+                added.caster(),
+                added.level(),
+                added.calling().casterClass(),
+                known.isEmpty() ? "" : n.phrase(" who knows {}", known));
+    }
+
+    public static Sentence cast(SpellCast cast, Narrator n, String from) {
+        return n.say("{} casts {}{}{}.", cast.caster(), cast.spell(), cast.reversed() ? " in reverse" : "", from)
+                .about(Figure.spell(cast.caster(), cast.spell()));
     }
 
     private static List<String> scores(ScoresChanged changed) {
@@ -132,12 +129,7 @@ final class CasterWords {
                 .about(Figure.slots(granted.caster()));
     }
 
-    private static Sentence spent(SlotSpent spent, Narrator n) {
-        Optional<SpellId> spell = n.beside(SpellCast.class)
-                .map(SpellCast::spell)
-                .or(() -> n.beside(SpellPrepared.class)
-                        .filter(it -> !n.hasBeside(CasterAdded.class))
-                        .map(SpellPrepared::spell));
+    public static Sentence spent(SlotSpent spent, Narrator n, Optional<SpellId> spell) {
         String purpose = n.hasBeside(DawnCame.class)
                 ? " on the spell held over dawn"
                 : spell.map(id -> n.phrase(" on {}", id)).orElse("");
@@ -146,9 +138,8 @@ final class CasterWords {
                 .about(Figure.slots(spent.caster()));
     }
 
-    private static Sentence learned(SpellLearned learned, Narrator n) {
-        boolean toldElsewhere = n.hasBeside(ScrollMade.class)
-                || (learned.how() != Learning.FREE_PICK && learned.how() != Learning.GIFT);
+    public static Sentence learned(SpellLearned learned, Narrator n) {
+        boolean toldElsewhere = learned.how() != Learning.FREE_PICK && learned.how() != Learning.GIFT;
         return n.say("{} learns {} {}.", learned.caster(), learned.spell(), Wording.learning(learned.how()))
                 .asideIf(toldElsewhere)
                 .about(Figure.spell(learned.caster(), learned.spell()));

@@ -27,7 +27,7 @@ import org.ledgerdemain.domain.research.ResearchEvent.SpellBarred;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** Projects of every kind, and the roll that ends research. */
-final class DowntimeWords {
+public final class DowntimeWords {
     private DowntimeWords() {}
 
     static void enterIn(Sentences words) {
@@ -59,7 +59,7 @@ final class DowntimeWords {
                             project.endsAt(),
                             project.work().kind().needsRoll() ? ", and waits for its roll" : ""));
         });
-        words.add(ResearchBegun.class, DowntimeWords::begun);
+        words.add(ResearchBegun.class, (it, n) -> begun(it, n, ""));
         words.add(
                 ModifierChanged.class,
                 (it, n) -> of(
@@ -100,7 +100,7 @@ final class DowntimeWords {
     }
 
     /** Such as "11 days and 2,000 sp". */
-    static String terms(Narrator n, Receipt receipt) {
+    public static String terms(Narrator n, Receipt receipt) {
         return receipt.cost().isZero()
                 ? n.phrase("{}", receipt.hours())
                 : n.phrase("{} and {}", receipt.hours(), receipt.cost());
@@ -118,13 +118,11 @@ final class DowntimeWords {
         return Project.ALL.get(n.after(), id);
     }
 
-    private static Sentence begun(ResearchBegun begun, Narrator n) {
+    public static Sentence begun(ResearchBegun begun, Narrator n, String spentOn) {
         List<String> assistants = begun.assistants().stream()
                 .map(assistant -> n.phrase("{} ({})", assistant.caster(), assistant.mode()))
                 .toList();
-        String spentOn = Wording.destination(begun.receipt())
-                .map(place -> ", spent " + place)
-                .orElse("");
+
         return n.say(
                         "{} begins research on {}{}: {}{}.",
                         begun.caster(),

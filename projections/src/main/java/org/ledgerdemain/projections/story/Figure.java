@@ -1,123 +1,190 @@
 package org.ledgerdemain.projections.story;
 
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.InvalidField;
-import org.ledgerdemain.domain.Scalar;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.downtime.ProjectId;
-import org.ledgerdemain.domain.goblins.BookId;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
 import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.domain.scrolls.ScrollId;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
+import org.ledgerdemain.projections.systems.SystemExtensions;
 
-/** Something on a sheet that has a history, such as {@code purse:ilsa} or {@code spell:ilsa:fire-burst}. */
-@Scalar
-public record Figure(String value) {
-    private static final Pattern SHAPE = Pattern.compile("(caster|purse|slots|memory|debt|project|scroll|book|session):"
-            + Ids.SHAPE + "|spell:" + Ids.SHAPE + ":" + Ids.SHAPE);
+/** Something on a sheet that has a history. In an address it is written like {@code purse:ilsa} or {@code spell:ilsa:fire-burst}. */
+public sealed interface Figure {
+    /** What a caster has one of. {@code CASTER} is the life of a caster or a contact, and {@code MEMORY} what is held ready. */
+    enum Aspect {
+        CASTER,
+        PURSE,
+        SLOTS,
+        MEMORY
+    }
 
-    public static Figure parse(String value) {
-        if (!SHAPE.matcher(value).matches()) {
-            throw new InvalidField(
-                    "figure",
-                    "must be caster, purse, slots, memory, debt, project, scroll, book or session, a colon and an id; or spell:CASTER:SPELL");
+    record OfParty(Aspect aspect, PartyId party) implements Figure {
+        @Override
+        public String value() {
+            return Phrase.code(aspect) + ":" + party.value();
         }
-        return new Figure(value);
-    }
 
-    /** The life of a caster or contact: name, level, scores and whereabouts. */
-    public static Figure caster(Id party) {
-        return new Figure("caster:" + party.value());
-    }
+        @Override
+        public Optional<Id> owner() {
+            return Optional.of(party);
+        }
 
-    public static Figure purse(Id party) {
-        return new Figure("purse:" + party.value());
-    }
+        @Override
+        public Optional<Long> balanceIn(Campaign campaign) {
+            return aspect == Aspect.PURSE
+                    ? Optional.of(
+                            Purse.of(campaign, new CasterId(party.value())).value())
+                    : Optional.empty();
+        }
 
-    public static Figure slots(CasterId caster) {
-        return new Figure("slots:" + caster.value());
-    }
-
-    /** What is memorized, or studied and held. */
-    public static Figure memory(CasterId caster) {
-        return new Figure("memory:" + caster.value());
+        @Override
+        public String title(SeenCampaign seen) {
+            return seen.phrase(
+                    switch (aspect) {
+                        case CASTER -> "{}";
+                        case PURSE -> "{}'s purse";
+                        case SLOTS -> "{}'s slots";
+                        case MEMORY -> "What {} holds ready";
+                    },
+                    party);
+        }
     }
 
     /** One caster's dealings with one spell: attempts, a bar, learning it, casting it. */
-    public static Figure spell(CasterId caster, SpellId spell) {
-        return new Figure("spell:" + caster.value() + ":" + spell.value());
-    }
-
-    public static Figure of(DebtId debt) {
-        return new Figure("debt:" + debt.value());
-    }
-
-    public static Figure of(ProjectId project) {
-        return new Figure("project:" + project.value());
-    }
-
-    public static Figure of(ScrollId scroll) {
-        return new Figure("scroll:" + scroll.value());
-    }
-
-    public static Figure of(BookId book) {
-        return new Figure("book:" + book.value());
-    }
-
-    static Figure session(int number) {
-        return new Figure("session:" + number);
-    }
-
-    /** The main figure of a caster, a contact, a debt or a project: the things that every magic system has. */
-    static Optional<Figure> ownedBy(Id thing) {
-        if (thing instanceof CasterId || thing instanceof PartyId) {
-            return Optional.of(caster(thing));
+    record OfSpell(CasterId caster, SpellId spell) implements Figure {
+        @Override
+        public String value() {
+            return "spell:" + caster.value() + ":" + spell.value();
         }
-        if (thing instanceof DebtId debt) {
-            return Optional.of(of(debt));
+
+        @Override
+        public Optional<Id> owner() {
+            return Optional.of(caster.asParty());
         }
-        return thing instanceof ProjectId project ? Optional.of(of(project)) : Optional.empty();
+
+        @Override
+        public String title(SeenCampaign seen) {
+            return seen.phrase("{} and {}", caster.asParty(), seen.sees(spell) ? spell : spell.value());
+        }
     }
 
-    public String kind() {
-        return value.substring(0, value.indexOf(':'));
+    /** A debt, a project, or a thing of a magic system's own. */
+    record OfThing(Id thing) implements Figure {
+        @Override
+        public String value() {
+            return thing.kind() + ":" + thing.value();
+        }
+
+        @Override
+        public Optional<Id> owner() {
+            return Optional.of(thing);
+        }
+
+        @Override
+        public Optional<Long> balanceIn(Campaign campaign) {
+            return thing instanceof DebtId id
+                    ? Optional.of(Debt.ALL
+                            .find(campaign, id)
+                            .map(debt -> debt.outstanding().value())
+                            .orElse(0L))
+                    : Optional.empty();
+        }
+
+        @Override
+        public String title(SeenCampaign seen) {
+            return thing instanceof DebtId
+                    ? "A debt"
+                    : seen.phrase("{}", thing instanceof Worded ? thing : thing.value());
+        }
     }
 
-    /** The id after the kind: for a spell, that of the caster. */
-    public String id() {
-        return value.split(":", -1)[1];
+    record OfSession(int number) implements Figure {
+        @Override
+        public String value() {
+            return "session:" + number;
+        }
+
+        @Override
+        public Optional<Id> owner() {
+            return Optional.empty();
+        }
+
+        @Override
+        public String title(SeenCampaign seen) {
+            return "Game session " + number;
+        }
     }
 
-    /** The thing that the figure belongs to, unless that is a game session. */
-    public Optional<Id> owner() {
-        return Optional.ofNullable(
-                switch (kind()) {
-                    case "debt" -> new DebtId(id());
-                    case "project" -> new ProjectId(id());
-                    case "scroll" -> new ScrollId(id());
-                    case "book" -> new BookId(id());
-                    case "session" -> null;
-                    default -> new PartyId(id());
-                });
-    }
+    String value();
+
+    /** The thing that the figure belongs to. */
+    Optional<Id> owner();
+
+    String title(SeenCampaign seen);
 
     /** What a purse holds, or a debt comes to. */
-    public Optional<Long> balanceIn(Campaign campaign) {
-        return switch (kind()) {
-            case "purse" -> Optional.of(Purse.of(campaign, new CasterId(id())).value());
-            case "debt" ->
-                Optional.of(Debt.ALL
-                        .find(campaign, new DebtId(id()))
-                        .map(debt -> debt.outstanding().value())
-                        .orElse(0L));
-            default -> Optional.empty();
-        };
+    default Optional<Long> balanceIn(Campaign campaign) {
+        return Optional.empty();
+    }
+
+    static Figure parse(String value) {
+        var kinds = new LinkedHashMap<String, Function<String, Figure>>();
+        Stream.of(Aspect.values())
+                .forEach(aspect -> kinds.put(Phrase.code(aspect), id -> new OfParty(aspect, new PartyId(id))));
+        kinds.put("debt", id -> of(new DebtId(id)));
+        kinds.put("project", id -> of(new ProjectId(id)));
+        SystemExtensions.all(SystemSentences.class)
+                .forEach(system -> system.things().forEach((kind, id) -> kinds.put(kind, id.andThen(Figure::of))));
+        kinds.put("session", id -> new OfSession(id.matches("\\d{1,9}") ? Integer.parseInt(id) : 0));
+        List<String> parts = List.of(value.split(":", -1));
+        boolean wellFormed = parts.stream().allMatch(Ids::isWellFormed);
+        if (wellFormed && parts.size() == 3 && parts.get(0).equals("spell")) {
+            return spell(new CasterId(parts.get(1)), new SpellId(parts.get(2)));
+        }
+        return Optional.ofNullable(kinds.get(parts.get(0)))
+                .filter(kind -> wellFormed && parts.size() == 2)
+                .map(kind -> kind.apply(parts.get(1)))
+                .orElseThrow(() -> new InvalidField(
+                        "figure",
+                        "must be one of " + String.join(", ", kinds.keySet())
+                                + ", a colon and an id; or spell:CASTER:SPELL"));
+    }
+
+    static Figure caster(Id party) {
+        return new OfParty(Aspect.CASTER, new PartyId(party.value()));
+    }
+
+    static Figure purse(CasterId caster) {
+        return new OfParty(Aspect.PURSE, caster.asParty());
+    }
+
+    static Figure slots(CasterId caster) {
+        return new OfParty(Aspect.SLOTS, caster.asParty());
+    }
+
+    static Figure memory(CasterId caster) {
+        return new OfParty(Aspect.MEMORY, caster.asParty());
+    }
+
+    static Figure spell(CasterId caster, SpellId spell) {
+        return new OfSpell(caster, spell);
+    }
+
+    /** The main figure of a caster, a contact or a thing. */
+    static Figure of(Id thing) {
+        return thing instanceof CasterId || thing instanceof PartyId ? caster(thing) : new OfThing(thing);
     }
 }

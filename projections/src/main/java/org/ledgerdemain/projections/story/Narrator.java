@@ -12,23 +12,23 @@ import org.ledgerdemain.domain.rulebook.Order;
 
 /** What a sentence can draw on: the campaign on both sides of its event, and the rest of the step. */
 public record Narrator(Game game, Step step, Campaign before, Campaign after) {
-    Sentence say(String template, Object... values) {
+    public Sentence say(String template, Object... values) {
         return new Sentence(Phrase.of(after, template, values), false, false, List.of());
     }
 
-    String phrase(String template, Object... values) {
+    public String phrase(String template, Object... values) {
         return Phrase.of(after, template, values);
     }
 
-    <E extends Event> Optional<E> beside(Class<E> type) {
+    public <E extends Event> Optional<E> beside(Class<E> type) {
         return Lists.only(type, step.events()).findFirst();
     }
 
-    boolean hasBeside(Class<? extends Event> type) {
+    public boolean hasBeside(Class<? extends Event> type) {
         return beside(type).isPresent();
     }
 
-    String order(Order order) {
+    public String order(Order order) {
         return game.system().orderWord() + " " + order.value();
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param figures those whose history it belongs to
  */
 public record Sentence(String words, boolean aside, boolean counts, List<Figure> figures) {
-    Sentence about(Figure... more) {
+    public Sentence about(Figure... more) {
         return new Sentence(
                 words,
                 aside,
@@ -20,15 +20,15 @@ public record Sentence(String words, boolean aside, boolean counts, List<Figure>
                 Stream.concat(figures.stream(), Arrays.stream(more)).toList());
     }
 
-    Sentence asAside() {
+    public Sentence asAside() {
         return asideIf(true);
     }
 
-    Sentence asideIf(boolean condition) {
+    public Sentence asideIf(boolean condition) {
         return new Sentence(words, condition, counts, figures);
     }
 
-    Sentence counting() {
+    public Sentence counting() {
         return new Sentence(words, aside, true, figures);
     }
 }

@@ -1,40 +1,62 @@
 package org.ledgerdemain.projections.story;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Worded;
+import org.ledgerdemain.domain.rulebook.SpellId;
 
-/** One sentence for each type of event. A test names any event that has none. */
+/** One sentence for each type of event in one magic system. A test names any event that has none. */
 public final class Sentences {
-    private static final Sentences ALL = new Sentences();
+    private static final Map<String, Sentences> BY_SYSTEM = new ConcurrentHashMap<>();
 
     private final Map<Class<?>, BiFunction<Event, Narrator, Sentence>> byType = new HashMap<>();
 
-    private Sentences() {
+    private Sentences(String system) {
         TableWords.enterIn(this);
         CasterWords.enterIn(this);
         MoneyWords.enterIn(this);
         DowntimeWords.enterIn(this);
-        GoblinWords.enterIn(this);
-        ScrollWords.enterIn(this);
+        SystemSentences.of(system).enterIn(this);
     }
 
-    public static boolean covers(Class<? extends Event> type) {
-        return ALL.byType.containsKey(type);
+    public static boolean covers(Game game, Class<? extends Event> type) {
+        return in(game).byType.containsKey(type);
     }
 
-    /** An event of a magic system that has no words here is told by its name. */
+    /** An event that has no words is told by its name. */
     public static Sentence of(Event event, Narrator narrator) {
-        return ALL.byType.getOrDefault(event.getClass(), Sentences::byName).apply(event, narrator);
+        return in(narrator.game())
+                .byType
+                .getOrDefault(event.getClass(), Sentences::byName)
+                .apply(event, narrator);
     }
 
-    <E extends Event> void add(Class<E> type, BiFunction<E, Narrator, Sentence> words) {
+    /** A magic system's words take the place of the common ones. */
+    public <E extends Event> void add(Class<E> type, BiFunction<E, Narrator, Sentence> words) {
         byType.put(type, (event, narrator) -> words.apply(type.cast(event), narrator));
+    }
+
+    /** The same, but only where the step has the other event too. */
+    public <E extends Event> void addBeside(
+            Class<? extends Event> other, Class<E> type, BiFunction<E, Narrator, Sentence> words) {
+        BiFunction<Event, Narrator, Sentence> usual = requireNonNull(byType.get(type));
+        add(
+                type,
+                (event, narrator) ->
+                        narrator.hasBeside(other) ? words.apply(event, narrator) : usual.apply(event, narrator));
+    }
+
+    private static Sentences in(Game game) {
+        return BY_SYSTEM.computeIfAbsent(game.system().id(), Sentences::new);
     }
 
     private static Sentence byName(Event event, Narrator narrator) {
@@ -44,7 +66,8 @@ public final class Sentences {
                 .toList();
         Sentence sentence = things.isEmpty() ? narrator.say("{}.", spaced) : narrator.say("{}: {}.", spaced, things);
         return sentence.about(Mentions.direct(event).stream()
-                .flatMap(id -> Figure.ownedBy(id).stream())
+                .filter(id -> !(id instanceof SpellId))
+                .map(Figure::of)
                 .toArray(Figure[]::new));
     }
 }

@@ -50,11 +50,11 @@ final class TableWords {
                                 "Game session {} opens{}.",
                                 String.valueOf(it.session()),
                                 it.title() == null ? "" : ": " + it.title())
-                        .about(Figure.session(it.session())));
+                        .about(new Figure.OfSession(it.session())));
         words.add(
                 SessionClosed.class,
                 (it, n) -> n.say("Game session {} closes.", String.valueOf(it.session()))
-                        .about(Figure.session(it.session())));
+                        .about(new Figure.OfSession(it.session())));
         words.add(EntryRevealed.class, (it, n) -> n.say("Entry {} is a secret no longer.", String.valueOf(it.entry())));
         words.add(
                 CasterRevealed.class,

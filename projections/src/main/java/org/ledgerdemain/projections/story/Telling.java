@@ -70,7 +70,8 @@ public record Telling(
     private static Visibility ofReceipts(Event event, Campaign campaign) {
         return Secrets.in(campaign)
                 .ofNaming(
-                        Mentions.of(Term.class, event).stream().flatMap(term -> Wording.subjectOf(term).stream()),
+                        Mentions.of(Term.class, event).stream()
+                                .flatMap(term -> Wording.subjectOf(campaign, term).stream()),
                         campaign);
     }
 }

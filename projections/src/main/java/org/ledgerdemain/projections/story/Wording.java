@@ -1,36 +1,21 @@
 package org.ledgerdemain.projections.story;
 
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Phrase;
-import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.Receipt;
 import org.ledgerdemain.domain.downtime.Term;
-import org.ledgerdemain.domain.goblins.BookId;
 import org.ledgerdemain.domain.money.DebtEvent.DebtIncurred;
 import org.ledgerdemain.domain.money.Interest;
-import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.domain.scrolls.Protection;
+import org.ledgerdemain.domain.rulebook.Rulebook;
 
 /** The words for codes that both the story and the views use. */
 public final class Wording {
     static final int PERCENTILE = 100;
-
-    private static final Map<String, String> DESTINATIONS = Map.of(
-            "mind",
-            "in the laboratory",
-            "matter",
-            "in the laboratory",
-            "divine",
-            "on the church",
-            "nature",
-            "in the wild");
 
     private Wording() {}
 
@@ -52,15 +37,6 @@ public final class Wording {
         };
     }
 
-    public static String protection(Protection protection) {
-        return switch (protection) {
-            case NONE -> "unprotected";
-            case SATCHEL -> "kept in a satchel";
-            case TUBE -> "kept in a tube";
-            case MAGICAL_WARD -> "under a magical ward";
-        };
-    }
-
     /** Such as ", due on day 9, at 10% every 3 days". Empty for a debt that has neither. */
     public static String terms(Campaign campaign, DebtIncurred debt) {
         Interest rate = debt.interest();
@@ -71,42 +47,14 @@ public final class Wording {
     }
 
     /** The thing that a line of a receipt comes from, if it names one. */
-    public static Optional<Id> subjectOf(Term term) {
-        return Optional.ofNullable(term.of()).map(of -> switch (term.what()) {
-            case "similar-spell" -> new SpellId(of);
-            case "assistant", "assistant-left" -> new CasterId(of);
-            case "book" -> new BookId(of);
-            default -> null;
-        });
+    public static Optional<Id> subjectOf(Campaign campaign, Term term) {
+        return SystemSentences.of(Rulebook.of(campaign).system()).subjectOf(term);
     }
 
     /** What a line of a receipt is for. */
     public static String term(Campaign campaign, Term term) {
-        String of = term.of();
-        if (of == null) {
-            return term.what().replace('-', ' ');
-        }
-        return switch (term.what()) {
-            case "similar-spell" -> naming(campaign, "similar to {}", term);
-            case "assistant" -> naming(campaign, "assisted by {}", term);
-            case "assistant-left" -> naming(campaign, "without {}", term);
-            case "book" -> naming(campaign, "book: {}", term);
-            case "ability" -> of.equals("mind") || of.equals("matter") ? "Intelligence" : "Wisdom";
-            case "pace" -> "pace " + of;
-            case "base" -> "base, " + DESTINATIONS.getOrDefault(of, of);
-            default -> term.what().replace('-', ' ') + ": " + of;
-        };
-    }
-
-    /** G7: what the money went on. */
-    static Optional<String> destination(Receipt receipt) {
-        return receipt.price().stream()
-                .filter(term -> term.what().equals("base") && term.of() != null)
-                .findFirst()
-                .map(term -> DESTINATIONS.get(term.of()));
-    }
-
-    private static String naming(Campaign campaign, String template, Term term) {
-        return Phrase.of(campaign, template, subjectOf(term).orElseThrow());
+        return term.of() == null
+                ? term.what().replace('-', ' ')
+                : SystemSentences.of(Rulebook.of(campaign).system()).wordsFor(campaign, term);
     }
 }

@@ -11,13 +11,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.projections.books.HledgerJournal;
-import org.ledgerdemain.projections.casters.Overview;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.audit.Audits.CompareSince;
+import org.ledgerdemain.projections.audit.Audits.GetReport;
+import org.ledgerdemain.projections.audit.Markdown.WriteReplay;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
+import org.ledgerdemain.projections.hledger.HledgerJournal.WriteHledgerJournal;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
 import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.query.Paging;
 
 /** A day that one move of the clock passes over reads as if the move had stopped there. */
 class DayInsideAMoveTest {
@@ -35,12 +39,12 @@ class DayInsideAMoveTest {
         for (History history : History.values()) {
             Viewpoint then = played.at(new Moment.EndOfDay(day), history);
 
-            Debts.DebtView debt = played.ask(then, new Debts("ilsa", Paging.WIDEST))
+            Debts.DebtView debt = played.ask(then, new ListDebts("ilsa", Paging.WIDEST))
                     .page()
                     .items()
                     .get(0);
 
-            assertThat(played.ask(then, Overview::of).day()).isEqualTo(day);
+            assertThat(played.ask(then, new GetOverview()).day()).isEqualTo(day);
             assertThat(debt.outstanding().value()).isEqualTo(outstanding);
             assertThat(debt.overdue()).isEqualTo(overdue);
             assertThat(debt.history().get(debt.history().size() - 1).balance()).isEqualTo(outstanding);
@@ -51,7 +55,7 @@ class DayInsideAMoveTest {
     @EnumSource(History.class)
     void lookingBackFromOneSuchDayToAnotherNamesBoth(History history) {
         Comparison look = played.ask(
-                played.at(new Moment.EndOfDay(11), history), Comparison.since(new Moment.EndOfDay(5), history));
+                played.at(new Moment.EndOfDay(11), history), new CompareSince(new Moment.EndOfDay(5), history));
 
         assertThat(List.of(look.from().day(), look.to().day())).containsExactly(5, 11);
         assertThat(look.casters().get(0).difference().words())
@@ -64,10 +68,10 @@ class DayInsideAMoveTest {
         Viewpoint then = played.at(new Moment.EndOfDay(5), history);
         String soFar = "The clock moves on 4 days, to day 5. Interest of 50 sp is added to what Ilsa owes The Guild.";
 
-        assertThat(played.ask(then, Journal.entry(6)).summary()).isEqualTo(soFar);
-        assertThat(played.ask(then, Markdown.ofSession(1, null))).contains(soFar, "From day 1 to day 5.");
-        assertThat(played.ask(then, AuditorsReport.ofSession(1)).overdueDebts()).isEmpty();
-        assertThat(played.ask(then, new HledgerJournal(false)).collect(joining()))
+        assertThat(played.ask(then, new GetEntry(6)).summary()).isEqualTo(soFar);
+        assertThat(played.ask(then, new WriteReplay(1, null, false))).contains(soFar, "From day 1 to day 5.");
+        assertThat(played.ask(then, new GetReport(1)).overdueDebts()).isEmpty();
+        assertThat(played.ask(then, new WriteHledgerJournal(false)).collect(joining()))
                 .contains("= -550 sp")
                 .doesNotContain("650");
     }
@@ -90,7 +94,7 @@ class DayInsideAMoveTest {
     }
 
     private long owedOn(int day, History history) {
-        return played.ask(played.at(new Moment.EndOfDay(day), history), new Debts(null, Paging.WIDEST))
+        return played.ask(played.at(new Moment.EndOfDay(day), history), new ListDebts(null, Paging.WIDEST))
                 .totals()
                 .outstanding();
     }

@@ -7,8 +7,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
+import org.ledgerdemain.projections.audit.Audits.CompareSince;
+import org.ledgerdemain.projections.audit.Markdown.WriteReplay;
+import org.ledgerdemain.projections.audit.Replay.ReplaySession;
+import org.ledgerdemain.projections.query.Paging;
 
 class DifferenceTest {
     private final Played played = Played.scrolls().given("""
@@ -34,13 +37,13 @@ class DifferenceTest {
     void theLookBackAndTheReplayNameIt(String command, String words) {
         played.send(command);
 
-        assertThat(played.ask(Comparison.since(new Moment.AfterEntry(6), History.CORRECTED))
+        assertThat(played.ask(new CompareSince(new Moment.AfterEntry(6), History.CORRECTED))
                         .casters()
                         .get(0)
                         .difference()
                         .words())
                 .containsExactly(words);
-        assertThat(played.ask(new Replay(1, null, Paging.WIDEST))
+        assertThat(played.ask(new ReplaySession(1, null, Paging.WIDEST))
                         .story()
                         .items()
                         .get(1)
@@ -56,7 +59,7 @@ class DifferenceTest {
                 Borrow debtor: guild, creditor: temple, amount: 40
                 ChangeRules changes: {numbers: {study-hours: 2}}""");
 
-        assertThat(played.ask(Markdown.ofSession(1, null)))
+        assertThat(played.ask(new WriteReplay(1, null, false)))
                 .contains("Besides: the debt of The Guild to The Temple is 40 gp; a house rule sets study-hours to 2.");
     }
 
@@ -67,7 +70,7 @@ class DifferenceTest {
                 Borrow debtor: ilsa, creditor: temple, amount: 40
                 RepayDebt debt: old, amount: 40""");
 
-        assertThat(played.ask(Comparison.since(new Moment.AfterEntry(7), History.CORRECTED))
+        assertThat(played.ask(new CompareSince(new Moment.AfterEntry(7), History.CORRECTED))
                         .casters()
                         .get(0)
                         .difference()

@@ -8,8 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
+import org.ledgerdemain.projections.audit.Audits.CompareSince;
+import org.ledgerdemain.projections.audit.Audits.GetReport;
+import org.ledgerdemain.projections.audit.Markdown.WriteReplay;
+import org.ledgerdemain.projections.audit.Replay.ReplaySession;
+import org.ledgerdemain.projections.query.Paging;
 
 class ReplayTest {
     private final Played played = Played.goblins().given("""
@@ -26,7 +30,7 @@ class ReplayTest {
 
     @Test
     void aGameSessionIsAStoryWithARecap() {
-        String story = played.ask(Markdown.ofSession(1, null));
+        String story = played.ask(new WriteReplay(1, null, false));
 
         assertThat(story).isEqualTo("""
                 # Game session 1: The Crypt
@@ -59,13 +63,13 @@ class ReplayTest {
 
                 Seal: `%s`
                 """.formatted(played.timeline().newest().hash()));
-        assertThat(Markdown.ofSession(1, null).read(played.readingOf(played.export(Table.GM))))
+        assertThat(played.contextOf(played.export(Table.GM)).ask(new WriteReplay(1, null, false)))
                 .isEqualTo(story);
     }
 
     @Test
     void oneCastersStoryLeavesOutTheOthers() {
-        Replay.Replayed replayed = played.ask(new Replay(1, "bram", Paging.WIDEST));
+        Replay.Replayed replayed = played.ask(new ReplaySession(1, "bram", Paging.WIDEST));
 
         assertThat(replayed.story().items()).extracting(Passage::entry).containsExactly(9, 10);
         assertThat(replayed.recap().casters())
@@ -81,7 +85,7 @@ class ReplayTest {
                 RenameCaster caster: bram, name: 'B|r*a_m`', note: "[link](http://example.org)\\n\\n# Heading &amp; \\\\"
                 """);
 
-        assertThat(played.ask(Markdown.ofSession(2, null)))
+        assertThat(played.ask(new WriteReplay(2, null, false)))
                 .contains(
                         "# Game session 2: \\# \\<b\\>Bold\\</b\\>\n",
                         "“\\[link\\](http\\://example.org) \\# Heading \\&amp; \\\\”\n",
@@ -92,7 +96,7 @@ class ReplayTest {
     void anyTwoPointsAreComparedInEitherDirection() {
         Comparison back = played.ask(
                 played.at(new Moment.AfterEntry(2), History.CORRECTED),
-                Comparison.since(Moment.NOW, History.CORRECTED));
+                new CompareSince(Moment.NOW, History.CORRECTED));
 
         assertThat(back.hours()).isEqualTo(-3);
         assertThat(back.casters().get(0).difference().words())
@@ -119,7 +123,7 @@ class ReplayTest {
         played.given("BeginResearch research: r2, caster: ilsa, spell: slumber\nAdvanceToNext");
         played.send(Played.ANN, "RollAttempt research: r2, roll: 19");
 
-        AuditorsReport report = played.ask(AuditorsReport.ofCampaign());
+        AuditorsReport report = played.ask(new GetReport(null));
 
         assertThat(summaries(report.overrides()))
                 .containsExactly("Ilsa casts Rust. The GM overrides G4: A last effort");
@@ -137,7 +141,7 @@ class ReplayTest {
             assertThat(dice.standardErrors()).isCloseTo(2.207, within(0.001));
         });
 
-        AuditorsReport first = played.ask(AuditorsReport.ofSession(1));
+        AuditorsReport first = played.ask(new GetReport(1));
         assertThat(first.moneyFromNowhereTotal()).isEqualTo(1200);
         assertThat(first.overrides().count()
                         + first.overdueDebts().size()

@@ -11,13 +11,15 @@ import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.audit.AuditorsReport.Finding;
 import org.ledgerdemain.projections.audit.AuditorsReport.Roll;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.audit.Audits.GetReport;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
+import org.ledgerdemain.projections.journal.Journal.SearchJournal;
 import org.ledgerdemain.projections.journal.Search;
+import org.ledgerdemain.projections.query.Paging;
 
 /** The report blames the right person, and forgets nothing. */
 class ReportTest {
@@ -34,7 +36,7 @@ class ReportTest {
                 CorrectEntry entry: 6, reason: Mercy, replacement: {type: RollAttempt, research: r1, roll: 20}
                 CorrectEntry entry: 6, reason: A note, replacement: {type: RollAttempt, research: r1, roll: 20, note: Lucky}""");
 
-        AuditorsReport report = played.ask(AuditorsReport.ofCampaign());
+        AuditorsReport report = played.ask(new GetReport(null));
 
         assertThat(report.rolls().count()).isEqualTo(2);
         assertThat(report.rolls().items())
@@ -55,7 +57,7 @@ class ReportTest {
                 CorrectEntry entry: 6, reason: R, replacement: {type: RollAttempt, research: r1, roll: 3}
                 Undo""");
 
-        assertThat(played.ask(AuditorsReport.ofCampaign()).rolls().items())
+        assertThat(played.ask(new GetReport(null)).rolls().items())
                 .extracting(Roll::by, Roll::source, Roll::roll, Roll::status)
                 .containsExactly(
                         tuple("Ann", DiceSource.SERVER, 20, EntryStatus.STANDING),
@@ -68,7 +70,7 @@ class ReportTest {
         played.send(
                 "CorrectEntry entry: 5, reason: Only four, replacement: {type: AdvanceClock, days: 4}, conflicts: {'6': let-stand}");
 
-        AuditorsReport report = played.ask(AuditorsReport.ofCampaign());
+        AuditorsReport report = played.ask(new GetReport(null));
 
         assertThat(report.overrides().items())
                 .extracting(Finding::entry, Finding::by)
@@ -84,7 +86,7 @@ class ReportTest {
                 CorrectEntry entry: 5, reason: Longer, replacement: {type: AdvanceClock, days: 6}
                 Undo""");
 
-        AuditorsReport report = played.ask(AuditorsReport.ofCampaign());
+        AuditorsReport report = played.ask(new GetReport(null));
 
         assertThat(report.overrides().items())
                 .extracting(Finding::summary, Finding::status)
@@ -103,33 +105,32 @@ class ReportTest {
                 CorrectEntry entry: 5, reason: Longer, replacement: {type: AdvanceClock, days: 6}""");
         var firstEvening = new Moment.EndOfSession(1);
 
-        assertThat(played.ask(played.at(firstEvening, History.CORRECTED), AuditorsReport.ofSession(1))
+        assertThat(played.ask(played.at(firstEvening, History.CORRECTED), new GetReport(1))
                         .corrections()
                         .items())
                 .extracting(Finding::entry)
                 .containsExactly(8);
-        assertThat(played.ask(played.at(firstEvening, History.RECORDED), AuditorsReport.ofSession(1))
+        assertThat(played.ask(played.at(firstEvening, History.RECORDED), new GetReport(1))
                         .corrections()
                         .count())
                 .isZero();
-        assertThat(played.ask(AuditorsReport.ofSession(2)).corrections().count())
-                .isEqualTo(1);
+        assertThat(played.ask(new GetReport(2)).corrections().count()).isEqualTo(1);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", ", replacement: {type: RollAttempt, research: r1, roll: 20}"})
     void aSecretCorrectionLeavesAPlayersOpenRollInTheirJournal(String replacement) {
         played.send(Played.ANN, "RollAttempt research: r1, roll: 4");
-        EntryView asRolled = played.ask(played.today(Played.ANN), Journal.entry(6));
+        EntryView asRolled = played.ask(played.today(Played.ANN), new GetEntry(6));
 
         played.send("CorrectEntry entry: 6, reason: Fate, secret: true" + replacement);
 
-        assertThat(played.ask(played.today(Played.ANN), new Journal(Search.ALL, Paging.WIDEST))
+        assertThat(played.ask(played.today(Played.ANN), new SearchJournal(Search.ALL, Paging.WIDEST))
                         .items())
                 .last()
                 .isEqualTo(asRolled);
         played.send("RevealEntry entry: 7");
-        assertThat(played.ask(played.today(Played.ANN), Journal.entry(6)).correctedBy())
+        assertThat(played.ask(played.today(Played.ANN), new GetEntry(6)).correctedBy())
                 .containsExactly(7);
     }
 
@@ -141,9 +142,7 @@ class ReportTest {
                 InsertEntry after: 4, reason: Forgotten, command: {type: SpendMoney, caster: ilsa, amount: 1}""");
 
         for (int session : List.of(1, 2)) {
-            assertThat(played.ask(AuditorsReport.ofSession(session))
-                            .corrections()
-                            .items())
+            assertThat(played.ask(new GetReport(session)).corrections().items())
                     .extracting(Finding::entry)
                     .containsExactly(8);
         }

@@ -24,7 +24,7 @@ import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.subscribers.From;
 import org.ledgerdemain.domain.subscribers.Notice;
 import org.ledgerdemain.projections.Played;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
 
 class DeliveryTest {
     private Rig rig;
@@ -69,7 +69,7 @@ class DeliveryTest {
                         null,
                         GameTime.START,
                         rig.campaign
-                                .ask(rig.campaign.today(Table.GM), Journal.entry(4))
+                                .ask(rig.campaign.today(Table.GM), new GetEntry(4))
                                 .summary(),
                         fourth.step().events()));
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import org.awaitility.core.ConditionFactory;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.notifications.ChangeNotifier;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.subscribers.Subscriber;
 import org.ledgerdemain.projections.Played;
@@ -18,19 +19,19 @@ import org.ledgerdemain.projections.Service;
 
 /** One campaign on a real database, with an engine that a test can stop and start. Entry 2 adds Ilsa. */
 final class Rig implements AutoCloseable {
-    private static final Pacing BRISK =
-            new Pacing(Duration.ofMillis(10), Duration.ofMillis(50), Duration.ofMillis(500), Duration.ofSeconds(1));
+    private static final DeliveryTimings BRISK = new DeliveryTimings(
+            Duration.ofMillis(10), Duration.ofMillis(50), Duration.ofMillis(500), Duration.ofSeconds(1));
 
     final Service service;
     final Played campaign;
-    private final Bell bell;
+    private final ChangeNotifier notifier;
     private Deliveries engine;
 
     Rig(Path folder) {
         service = Service.inFolder(folder);
-        bell = new Bell(service.ledger, service.database.peers());
+        notifier = new ChangeNotifier(service.ledger, service.database.peers());
         campaign = service.start("goblins-and-greatswords");
-        engine = new Deliveries(service.database, service.ledger, bell, BRISK, false);
+        engine = new Deliveries(service.database, service.ledger, notifier, BRISK, false);
         play("{'type': 'AddCaster', 'caster': 'ilsa', 'name': 'Ilsa', 'class': 'mage', 'level': 5, 'purse': 100}");
     }
 
@@ -40,7 +41,7 @@ final class Rig implements AutoCloseable {
 
     void restartWith(Subscriber... installed) {
         engine.close();
-        engine = new Deliveries(service.database, service.ledger, bell, BRISK, false);
+        engine = new Deliveries(service.database, service.ledger, notifier, BRISK, false);
         engine.start(List.of(installed));
     }
 
@@ -59,7 +60,7 @@ final class Rig implements AutoCloseable {
     void play(String command) {
         Json json = service.ledger.json();
         JsonNode body = json.read(command.replace('\'', '"').getBytes(UTF_8), JsonNode.class);
-        service.desk.submit(Submission.of(
+        service.submit(Submission.of(
                 campaign.id(), Table.GM, json.readInstruction(body, service.ledger.gameOf(campaign.id()))));
     }
 

@@ -24,11 +24,11 @@ import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
 import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.subscribers.From;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Journal.SearchJournal;
 import org.ledgerdemain.projections.journal.Search;
+import org.ledgerdemain.projections.query.Paging;
 
 class WhatIsHeardTest {
     private static final String GRANT = "{'type': 'GrantSpell', 'caster': 'ilsa', 'spell': 'fire-burst'}";
@@ -130,7 +130,7 @@ class WhatIsHeardTest {
                     Moment.NOW,
                     History.RECORDED);
             List<EntryView> journal = rig.campaign
-                    .ask(viewpoint, new Journal(Search.ALL, new Paging(2, Limits.PAGE_SIZE)))
+                    .ask(viewpoint, new SearchJournal(Search.ALL, new Paging(2, Limits.PAGE_SIZE)))
                     .items();
             assertThat(listener.heard.stream().map(notice -> notice.entry() + notice.summary()))
                     .containsExactlyElementsOf(journal.stream()

@@ -17,16 +17,22 @@ import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.money.Coins;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.Viewpoint;
+import org.ledgerdemain.projections.casters.KnownSpells;
+import org.ledgerdemain.projections.casters.KnownSpells.ListKnownSpells;
 import org.ledgerdemain.projections.casters.Sheet;
-import org.ledgerdemain.projections.casters.SpellsOf;
-import org.ledgerdemain.projections.downtime.Downtime;
-import org.ledgerdemain.projections.downtime.Planning;
+import org.ledgerdemain.projections.casters.Sheets.GetSheet;
+import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
+import org.ledgerdemain.projections.downtime.Planning.PlanResearch;
 import org.ledgerdemain.projections.downtime.ReceiptView;
-import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
+import org.ledgerdemain.projections.journal.Journal.SearchJournal;
+import org.ledgerdemain.projections.journal.Why.ExplainFigure;
+import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.story.Figure;
 
 class JournalTest {
@@ -67,7 +73,7 @@ class JournalTest {
         for (History history : History.values()) {
             Page<EntryView> found = PLAYED.ask(
                     PLAYED.at(Moment.NOW, history),
-                    new Journal(new Search(caster, spell, type, session, by, words), Paging.WIDEST));
+                    new SearchJournal(new Search(caster, spell, type, session, by, words), Paging.WIDEST));
 
             assertThat(found.items().stream()
                             .map(entry -> String.valueOf(entry.entry()))
@@ -78,7 +84,7 @@ class JournalTest {
 
     @Test
     void anEntryHasTheShapeThatClientsAreWrittenAgainst() {
-        var entry = (ObjectNode) PLAYED.wire(PLAYED.ask(Journal.entry(11)));
+        var entry = (ObjectNode) PLAYED.wire(PLAYED.ask(new GetEntry(11)));
 
         assertThat(entry.remove("hash").asText()).matches("[0-9a-f]{64}");
         assertThat(Instant.parse(entry.remove("recordedAt").asText())).isBeforeOrEqualTo(Instant.now());
@@ -110,7 +116,7 @@ class JournalTest {
                         tuple(1, "Ilsa borrows 1,500 sp from The Guild, due on day 20, at 10% every 7 days.", 1500L),
                         tuple(23, "Interest of 450 sp is added to what Ilsa owes The Guild.", 1950L),
                         tuple(23, "Ilsa repays 500 sp to The Guild, 450 sp of it interest.", 1450L));
-        assertThat(PLAYED.ask(new Debts("ilsa", Paging.WIDEST)).page().items())
+        assertThat(PLAYED.ask(new ListDebts("ilsa", Paging.WIDEST)).page().items())
                 .singleElement()
                 .satisfies(debt -> {
                     assertThat(debt.history()).isEqualTo(why("debt:d1"));
@@ -120,11 +126,13 @@ class JournalTest {
 
     @Test
     void aSpellSaysHowItWasLearnedAndWhyItCannotBeCast() {
-        SpellsOf.KnownSpell spell =
-                PLAYED.ask(new SpellsOf("ilsa", Paging.WIDEST)).page().items().get(1);
+        KnownSpells.KnownSpell spell = PLAYED.ask(new ListKnownSpells("ilsa", Paging.WIDEST))
+                .page()
+                .items()
+                .get(1);
 
         assertThat(spell.learned())
-                .isEqualTo(new SpellsOf.Learned(Learning.RESEARCH, 11, 23, 0, "Learned by research on day 23."));
+                .isEqualTo(new KnownSpells.Learned(Learning.RESEARCH, 11, 23, 0, "Learned by research on day 23."));
         assertThat(spell.castable()).isFalse();
         assertThat(spell.whyNot()).startsWith("Not memorized today.");
         assertThat(why("spell:ilsa:fire-burst")).extracting(Line::entry).containsOnly(8, 11);
@@ -132,7 +140,7 @@ class JournalTest {
 
     @Test
     void aReceiptNamesEachTermWithItsRuleAtThePricesOfThatDay() {
-        ReceiptView receipt = PLAYED.ask(new Downtime("ilsa", Paging.WIDEST))
+        ReceiptView receipt = PLAYED.ask(new ListProjects("ilsa", Paging.WIDEST))
                 .page()
                 .items()
                 .get(0)
@@ -150,16 +158,17 @@ class JournalTest {
     @ParameterizedTest
     @EnumSource(History.class)
     void aViewOfThePastHasTheNamesAndPricesOfThatMoment(History history) {
-        var planning = new Planning(PLAYED.instruction("BeginResearch caster: ilsa, spell: rust"));
+        var planning = new PlanResearch(PLAYED.instruction("BeginResearch caster: ilsa, spell: rust"));
         for (Moment moment : List.of(new Moment.AfterEntry(9), new Moment.EndOfSession(1), new Moment.EndOfDay(1))) {
             Viewpoint then = PLAYED.at(moment, history);
 
-            assertThat(PLAYED.ask(then, Sheet.of("ilsa")))
+            assertThat(PLAYED.ask(then, new GetSheet("ilsa")))
                     .extracting(Sheet::name, Sheet::purse)
                     .containsExactly("Ilsa", new Coins(1500));
-            assertThat(PLAYED.ask(then, new Journal(Search.ALL, Paging.WIDEST)).items())
+            assertThat(PLAYED.ask(then, new SearchJournal(Search.ALL, Paging.WIDEST))
+                            .items())
                     .hasSize(9);
-            assertThat(PLAYED.ask(then, new Debts(null, Paging.WIDEST))
+            assertThat(PLAYED.ask(then, new ListDebts(null, Paging.WIDEST))
                             .page()
                             .items()
                             .get(0)
@@ -171,7 +180,8 @@ class JournalTest {
     }
 
     private static List<Line> why(String figure) {
-        return PLAYED.ask(new Why(Figure.parse(figure), Paging.WIDEST)).items();
+        return PLAYED.ask(new ExplainFigure(Figure.parse(figure), Paging.WIDEST))
+                .items();
     }
 
     private static Stream<String> terms(List<ReceiptView.ReceiptLine> lines) {

@@ -12,8 +12,14 @@ import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.play.RandomPlay;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
+import org.ledgerdemain.projections.entries.AmendmentView;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.entries.StepView;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
+import org.ledgerdemain.projections.journal.Journal.SearchJournal;
+import org.ledgerdemain.projections.journal.Why.ExplainFigure;
+import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.story.Figure;
 
 /** What is shown of an entry is what now stands. */
@@ -29,7 +35,7 @@ class WhatNowStandsTest {
                 InsertEntry after: 3, reason: Forgotten, command: {type: ReceiveMoney, caster: ilsa, amount: 70}
                 CorrectEntry entry: 5, reason: A zero, replacement: {type: ReceiveMoney, caster: ilsa, amount: 700}""");
 
-        EntryView insertion = played.ask(Journal.entry(5));
+        EntryView insertion = played.ask(new GetEntry(5));
 
         assertThat(insertion.status()).isEqualTo(EntryStatus.RESTATED);
         assertThat(insertion.summary()).isEqualTo("Put in after entry 3: Ilsa receives 700 sp. Reason: Forgotten");
@@ -39,7 +45,7 @@ class WhatNowStandsTest {
                         .asInt())
                 .isEqualTo(700);
         assertThat(insertion.recorded()).extracting(StepView::summary).containsExactly("Ilsa receives 70 sp.");
-        assertThat(played.ask(played.at(Moment.NOW, History.RECORDED), Journal.entry(5))
+        assertThat(played.ask(played.at(Moment.NOW, History.RECORDED), new GetEntry(5))
                         .summary())
                 .contains("receives 70 sp");
     }
@@ -50,13 +56,13 @@ class WhatNowStandsTest {
                 CorrectEntry entry: 4, reason: Misread, replacement: {type: ReceiveMoney, caster: ilsa, amount: 11}
                 CorrectEntry entry: 4, reason: Never found""");
 
-        assertThat(played.ask(Journal.entry(4)))
+        assertThat(played.ask(new GetEntry(4)))
                 .extracting(
                         EntryView::status,
                         EntryView::summary,
                         entry -> entry.recorded().get(0).summary())
                 .containsExactly(EntryStatus.STRUCK, "Ilsa receives 11 sp.", "Ilsa receives 1 sp.");
-        assertThat(played.ask(Journal.entry(5)).summary())
+        assertThat(played.ask(new GetEntry(5)).summary())
                 .isEqualTo("Entry 4, since changed again, then read: Ilsa receives 11 sp. Reason: Misread");
     }
 
@@ -82,7 +88,7 @@ class WhatNowStandsTest {
     void inRandomPlayNoAmendmentReadsTheSameOnBothSides() {
         played.play(new RandomPlay(8).withCorrections(0.2), 120);
 
-        assertThat(played.ask(new Journal(Search.ALL, Paging.WIDEST)).items().stream()
+        assertThat(played.ask(new SearchJournal(Search.ALL, Paging.WIDEST)).items().stream()
                         .flatMap(entry -> Lists.orNone(entry.amendments()).stream()))
                 .hasSizeGreaterThan(20)
                 .allSatisfy(it -> assertThat(it.now()).isNotEqualTo(it.was()));
@@ -110,7 +116,7 @@ class WhatNowStandsTest {
                 CorrectEntry entry: 4, reason: R, replacement: {type: ReceiveMoney, caster: ilsa, amount: 11, note: A tip}
                 InsertEntry after: 4, reason: R, note: The inn, command: {type: SpendMoney, caster: ilsa, amount: 3}""");
 
-        assertThat(played.ask(new Why(Figure.parse("purse:ilsa"), Paging.WIDEST))
+        assertThat(played.ask(new ExplainFigure(Figure.parse("purse:ilsa"), Paging.WIDEST))
                         .items())
                 .extracting(Line::entry, Line::note, Line::corrected, Line::inserted)
                 .containsExactly(

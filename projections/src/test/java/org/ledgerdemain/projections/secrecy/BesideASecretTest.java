@@ -9,8 +9,8 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.projections.Played;
-import org.ledgerdemain.projections.casters.Sheet;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.casters.Sheets.GetSheet;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
 
 /** An open thing stays in sight when a secret touches it, and tells nothing of the secret. */
 class BesideASecretTest {
@@ -29,7 +29,8 @@ class BesideASecretTest {
                 CorrectEntry entry: 5, reason: R, secret: true, replacement: {type: Borrow, LOAN, amount: 900}
                 CorrectEntry entry: 3, reason: R, secret: true, replacement: {type: AddCaster, caster: bran, name: Bran, class: magic-user, level: 3, purse: 8}""".replace("LOAN", loan));
 
-        assertThat(played.ask(played.today(VIEWER), Sheet.of("bran")).purse()).isEqualTo(new Coins(8 + 900));
+        assertThat(played.ask(played.today(VIEWER), new GetSheet("bran")).purse())
+                .isEqualTo(new Coins(8 + 900));
         assertThat(all(VIEWER))
                 .contains("\"outstanding\":990", "Interest of", "borrows 500")
                 .doesNotContain("borrows 900", "borrows 700");
@@ -43,10 +44,10 @@ class BesideASecretTest {
                 ReadScroll caster: ilsa, scroll: hushed, secret: true""");
         int morning = played.send("BeginMorning").entry();
 
-        assertThat(played.ask(played.today(VIEWER), Journal.entry(morning)).summary())
+        assertThat(played.ask(played.today(VIEWER), new GetEntry(morning)).summary())
                 .contains("Ilsa studies", "Bran studies");
         assertThat(all(VIEWER)).doesNotContain("hushed");
-        assertThat(played.wire(played.ask(Journal.entry(morning))).toString()).contains("hushed");
+        assertThat(played.wire(played.ask(new GetEntry(morning))).toString()).contains("hushed");
     }
 
     @Test
@@ -78,8 +79,9 @@ class BesideASecretTest {
     void aSecretApprenticeshipIsKnownToThoseWhomItBinds() {
         played.send("TakeApprentice master: ilsa, apprentice: bran, secret: true");
 
-        assertThat(played.ask(played.today(VIEWER), Sheet.of("bran")).master()).isNull();
-        assertThat(played.ask(played.today(ANN), Sheet.of("bran")).master()).isEqualTo(new CasterId("ilsa"));
+        assertThat(played.ask(played.today(VIEWER), new GetSheet("bran")).master())
+                .isNull();
+        assertThat(played.ask(played.today(ANN), new GetSheet("bran")).master()).isEqualTo(new CasterId("ilsa"));
     }
 
     @Test

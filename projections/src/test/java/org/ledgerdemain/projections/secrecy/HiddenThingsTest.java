@@ -7,7 +7,6 @@ import static org.ledgerdemain.projections.Played.ANN;
 import static org.ledgerdemain.projections.Played.VIEWER;
 
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,16 +18,19 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.money.Coins;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
-import org.ledgerdemain.projections.audit.Comparison;
-import org.ledgerdemain.projections.audit.Markdown;
-import org.ledgerdemain.projections.books.HledgerJournal;
-import org.ledgerdemain.projections.casters.Registers;
-import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.Service;
+import org.ledgerdemain.projections.audit.Audits.CompareSince;
+import org.ledgerdemain.projections.audit.Markdown.WriteReplay;
+import org.ledgerdemain.projections.campaign.CampaignViews;
+import org.ledgerdemain.projections.campaign.CampaignViews.ListSpells;
+import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.downtime.Downtime;
+import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
+import org.ledgerdemain.projections.hledger.HledgerJournal.WriteHledgerJournal;
 import org.ledgerdemain.projections.journal.Reveals;
-import org.ledgerdemain.projections.scrolls.Scrolls;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.scrolls.Scrolls.ListScrolls;
 
 /** What a secret entry makes stays hidden, with all that follows from it, until it is revealed or an open entry names it. */
 class HiddenThingsTest {
@@ -57,8 +59,9 @@ class HiddenThingsTest {
                 BeginScribing scroll: quiet, caster: ilsa, spell: sleep, secret: true""");
 
         assertThat(all(ANN)).contains("hushed", "quiet");
-        assertThat(played.ask(played.today(VIEWER), Sheet.of("ilsa")).purse()).isEqualTo(new Coins(9000 + 100 - 100));
-        assertThat(played.ask(played.today(VIEWER), Comparison.since(new Moment.AfterEntry(1), History.CORRECTED))
+        assertThat(played.ask(played.today(VIEWER), new GetSheet("ilsa")).purse())
+                .isEqualTo(new Coins(9000 + 100 - 100));
+        assertThat(played.ask(played.today(VIEWER), new CompareSince(new Moment.AfterEntry(1), History.CORRECTED))
                         .casters()
                         .get(0)
                         .after()
@@ -96,9 +99,9 @@ class HiddenThingsTest {
         PlantedSecrets.assertAlike("doom", id -> played.send(ANN, "CastSpell caster: ilsa, spell: " + id));
 
         played.send(opening);
-        assertThat(played.ask(played.today(VIEWER), Registers.spells(Paging.WIDEST))
+        assertThat(played.ask(played.today(VIEWER), new ListSpells(Paging.WIDEST))
                         .items())
-                .extracting(Registers.ListedSpell::name)
+                .extracting(CampaignViews.ListedSpell::name)
                 .contains("Doom");
     }
 
@@ -152,7 +155,7 @@ class HiddenThingsTest {
                 CorrectEntry entry: 6, reason: R, secret: true, replacement: {type: SpendMoney, caster: ilsa, amount: 5, note: A stiletto}""");
 
         assertThat(all(VIEWER)).contains("locket").doesNotContain("stiletto");
-        assertThat(played.<Optional<Integer>>ask(reading -> Reveals.toOpen(reading, 6)))
+        assertThat(Reveals.toOpen(Service.SHARED.readModels.snapshot(played.today(Table.GM)), 6))
                 .contains(8);
     }
 
@@ -174,13 +177,14 @@ class HiddenThingsTest {
                 AddCaster caster: morgath, name: Morgath, class: mage, level: 9, intelligence: 18, npc: true, purse: 9000
                 BeginResearch research: r1, caster: morgath, spell: rust, assistants: [{caster: ilsa, mode: full-time}]""");
 
-        assertThat(goblins.ask(goblins.today(ANN), Sheet.of("ilsa")).booked()).isEqualTo(new ProjectId("r1"));
-        assertThat(goblins.ask(goblins.today(ANN), new Downtime("ilsa", Paging.WIDEST))
+        assertThat(goblins.ask(goblins.today(ANN), new GetSheet("ilsa")).booked())
+                .isEqualTo(new ProjectId("r1"));
+        assertThat(goblins.ask(goblins.today(ANN), new ListProjects("ilsa", Paging.WIDEST))
                         .page()
                         .items())
                 .extracting(Downtime.ProjectView::assisting, it -> it.ends().day(), Downtime.ProjectView::modifier)
                 .containsExactly(tuple(true, 6, null));
-        assertThat(goblins.ask(goblins.today(VIEWER), new Downtime("ilsa", Paging.WIDEST))
+        assertThat(goblins.ask(goblins.today(VIEWER), new ListProjects("ilsa", Paging.WIDEST))
                         .page()
                         .items())
                 .isEmpty();
@@ -192,8 +196,8 @@ class HiddenThingsTest {
                 SpendMoney caster: ilsa, amount: 5, secret: true, note: A locket
                 AddCaster caster: morgath, name: Morgath, class: cleric, level: 2, npc: true""");
 
-        assertThat(played.ask(Markdown.ofSession(1, null))).doesNotContain("locket", "Morgath");
-        assertThat(played.ask(Markdown.withSecrets(1, null)))
+        assertThat(played.ask(new WriteReplay(1, null, false))).doesNotContain("locket", "Morgath");
+        assertThat(played.ask(new WriteReplay(1, null, true)))
                 .contains(
                         "Entry 6, day 1, secret: Ilsa spends 5 gp. “A locket”",
                         "Entry 7, day 1, secret: Morgath",
@@ -201,7 +205,7 @@ class HiddenThingsTest {
     }
 
     private String placeFor(Author reader) {
-        return played.ask(played.today(reader), new Scrolls("ilsa", Paging.WIDEST)).items().stream()
+        return played.ask(played.today(reader), new ListScrolls("ilsa", Paging.WIDEST)).items().stream()
                 .filter(scroll -> scroll.id().value().equals("s"))
                 .findFirst()
                 .orElseThrow()
@@ -211,6 +215,7 @@ class HiddenThingsTest {
     private String all(Author reader) {
         return played.everyView(played.today(reader))
                 + played.export(reader)
-                + played.ask(played.today(reader), new HledgerJournal(false)).collect(joining());
+                + played.ask(played.today(reader), new WriteHledgerJournal(false))
+                        .collect(joining());
     }
 }

@@ -13,22 +13,26 @@ import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.Service;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.projections.audit.AuditorsReport;
+import org.ledgerdemain.projections.audit.Audits.GetReport;
 import org.ledgerdemain.projections.audit.Passage;
 import org.ledgerdemain.projections.audit.Replay;
-import org.ledgerdemain.projections.casters.Overview;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
 import org.ledgerdemain.projections.downtime.Downtime;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
+import org.ledgerdemain.projections.journal.Journal.SearchJournal;
 import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.Search;
-import org.ledgerdemain.projections.journal.Why;
+import org.ledgerdemain.projections.journal.Why.ExplainFigure;
 import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.scrolls.Scrolls;
+import org.ledgerdemain.projections.scrolls.Scrolls.ListScrolls;
 import org.ledgerdemain.projections.story.Figure;
 
 class SecrecyTest extends PlantedSecrets {
@@ -56,15 +60,15 @@ class SecrecyTest extends PlantedSecrets {
     void theEffectOnAVisiblePurseShowsAndTotalsLeaveOutTheRest() {
         Viewpoint ann = played.today(ANN);
 
-        assertThat(played.ask(ann, new Why(Figure.parse("purse:ilsa"), Paging.WIDEST))
+        assertThat(played.ask(ann, new ExplainFigure(Figure.parse("purse:ilsa"), Paging.WIDEST))
                         .items())
                 .extracting(Line::entry, Line::balance)
                 .containsExactly(tuple(2, 5000L), tuple(18, 4680L));
-        assertThat(played.ask(ann, new Debts(null, Paging.WIDEST)).totals())
+        assertThat(played.ask(ann, new ListDebts(null, Paging.WIDEST)).totals())
                 .isEqualTo(new Debts.DebtTotals(0, 0, 0, null, null));
-        assertThat(played.ask(ann, new Downtime(null, Paging.WIDEST)).totals())
+        assertThat(played.ask(ann, new ListProjects(null, Paging.WIDEST)).totals())
                 .isEqualTo(new Downtime.DowntimeTotals(0, 0, 0, 0, List.of()));
-        assertThat(played.ask(ann, AuditorsReport.ofCampaign())).satisfies(report -> {
+        assertThat(played.ask(ann, new GetReport(null))).satisfies(report -> {
             assertThat(report.moneyFromNowhereTotal()).isEqualTo(5000);
             assertThat(report.corrections().count()
                             + report.struckRolls().count()
@@ -94,9 +98,9 @@ class SecrecyTest extends PlantedSecrets {
                 Borrow debtor: ilsa, creditor: morgath, amount: 100
                 BeginResearch caster: ilsa, spell: rust, assistants: [{caster: morgath, mode: consulting}]""");
 
-        assertThat(played.ask(played.today(ANN), Journal.entry(20)).summary())
+        assertThat(played.ask(played.today(ANN), new GetEntry(20)).summary())
                 .isEqualTo("Ilsa borrows 100 sp from Morgath.");
-        assertThat(played.ask(played.today(ANN), new Downtime("ilsa", Paging.WIDEST))
+        assertThat(played.ask(played.today(ANN), new ListProjects("ilsa", Paging.WIDEST))
                         .page()
                         .items()
                         .get(0)
@@ -126,7 +130,7 @@ class SecrecyTest extends PlantedSecrets {
     @Test
     void aPlayersExportVerifiesReplaysWithGapsAndIsNotImported() {
         String export = played.export(ANN);
-        List<Passage> story = Replay.story(played.readingOf(export), null).toList();
+        List<Passage> story = Replay.story(played.contextOf(export), null).toList();
 
         assertThat(export).doesNotContain(PLANTED);
         assertThat(story)
@@ -147,8 +151,8 @@ class SecrecyTest extends PlantedSecrets {
                 PrepareSpell caster: morgath, spell: sleep
                 NextRound""");
 
-        assertThat(scrolls.ask(Overview::of).releaseOrder()).hasSize(1);
-        assertThat(scrolls.ask(scrolls.today(ANN), new Scrolls("ilsa", Paging.WIDEST))
+        assertThat(scrolls.ask(new GetOverview()).releaseOrder()).hasSize(1);
+        assertThat(scrolls.ask(scrolls.today(ANN), new ListScrolls("ilsa", Paging.WIDEST))
                         .items())
                 .extracting(Scrolls.ScrollView::status)
                 .containsExactly(ScrollStatus.STOLEN);
@@ -170,7 +174,7 @@ class SecrecyTest extends PlantedSecrets {
     }
 
     private List<Integer> entries(Author reader, Search search) {
-        return played.ask(played.today(reader), new Journal(search, Paging.WIDEST)).items().stream()
+        return played.ask(played.today(reader), new SearchJournal(search, Paging.WIDEST)).items().stream()
                 .map(EntryView::entry)
                 .toList();
     }

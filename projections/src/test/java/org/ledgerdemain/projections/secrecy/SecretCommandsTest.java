@@ -13,34 +13,36 @@ import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Service;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.projections.audit.Replay;
-import org.ledgerdemain.projections.casters.Overview;
-import org.ledgerdemain.projections.casters.Sheet;
-import org.ledgerdemain.projections.downtime.Planning;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.Journal;
-import org.ledgerdemain.projections.journal.Why;
+import org.ledgerdemain.projections.audit.Replay.ReplaySession;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
+import org.ledgerdemain.projections.casters.Sheets.GetSheet;
+import org.ledgerdemain.projections.downtime.Planning.PlanResearch;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
+import org.ledgerdemain.projections.journal.Why.ExplainFigure;
+import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.story.Figure;
 
 /** What a player can learn by sending commands. */
 class SecretCommandsTest extends PlantedSecrets {
     @Test
     void whatIsHiddenIsNotFoundInTheSameWordsAsWhatIsNotThere() {
-        assertAlike("morgath", id -> played.ask(played.today(ANN), Sheet.of(id)));
-        assertAlike("morgath", id -> played.ask(played.today(ANN), new Replay(1, id, Paging.WIDEST)));
-        assertAlike("cabal", id -> played.ask(played.today(ANN), new Why(Figure.parse("caster:" + id), Paging.WIDEST)));
+        assertAlike("morgath", id -> played.ask(played.today(ANN), new GetSheet(id)));
+        assertAlike("morgath", id -> played.ask(played.today(ANN), new ReplaySession(1, id, Paging.WIDEST)));
+        assertAlike(
+                "cabal",
+                id -> played.ask(played.today(ANN), new ExplainFigure(Figure.parse("caster:" + id), Paging.WIDEST)));
         assertAlike(
                 "lich-work",
-                id -> played.ask(played.today(ANN), new Why(Figure.parse("project:" + id), Paging.WIDEST)));
-        assertThat(refusalOf(() -> played.ask(played.today(ANN), Journal.entry(5)))
+                id -> played.ask(played.today(ANN), new ExplainFigure(Figure.parse("project:" + id), Paging.WIDEST)));
+        assertThat(refusalOf(() -> played.ask(played.today(ANN), new GetEntry(5)))
                         .type())
                 .isEqualTo(Refusal.NOT_FOUND);
         assertThat(refusalOf(() -> played.ask(
                                 new Viewpoint(played.id(), ANN, new Moment.AfterEntry(5), History.RECORDED),
-                                Overview::of))
+                                new GetOverview()))
                         .type())
                 .isEqualTo(Refusal.NOT_FOUND);
     }
@@ -62,7 +64,7 @@ class SecretCommandsTest extends PlantedSecrets {
 
     @Test
     void aPlanAndAPreviewLeaveOutTheNpc() {
-        var planning = new Planning(played.instruction("BeginResearch caster: ilsa, spell: rust"));
+        var planning = new PlanResearch(played.instruction("BeginResearch caster: ilsa, spell: rust"));
 
         assertThat(played.wire(played.ask(planning)).toString()).contains("morgath");
         assertThat(played.wire(played.ask(played.today(ANN), planning)).toString())
@@ -104,9 +106,9 @@ class SecretCommandsTest extends PlantedSecrets {
                 played.instruction("TransferMoney from: ilsa, to: morgath, amount: 1"),
                 new Idempotency("k", "body"),
                 null);
-        EntryView first = Service.SHARED.desk.submit(payment);
+        EntryView first = Service.SHARED.submit(payment);
         played.send("CorrectEntry entry: 20, reason: Too soon");
 
-        assertThat(Service.SHARED.desk.submit(payment)).isEqualTo(first);
+        assertThat(Service.SHARED.submit(payment)).isEqualTo(first);
     }
 }

@@ -5,21 +5,21 @@ import java.time.Duration;
 import java.util.List;
 import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.notifications.ChangeNotifier;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.dice.Dice;
 import org.ledgerdemain.domain.subscribers.Subscriber;
 import org.ledgerdemain.projections.Service;
-import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.projections.delivery.Deliveries;
-import org.ledgerdemain.projections.delivery.Pacing;
+import org.ledgerdemain.projections.delivery.DeliveryTimings;
 
 /** The product over one database that can fail, with one subscriber. A restart keeps nothing but the database. */
 final class Installation implements AutoCloseable {
     private static final Games GAMES = Games.installed();
     private static final Json JSON = new Json(GAMES);
-    private static final Pacing BRISK =
-            new Pacing(Duration.ofMillis(1), Duration.ofMillis(10), Duration.ofMinutes(1), Duration.ofMinutes(1));
+    private static final DeliveryTimings BRISK = new DeliveryTimings(
+            Duration.ofMillis(1), Duration.ofMillis(10), Duration.ofMinutes(1), Duration.ofMinutes(1));
 
     private final Database database;
     private final EntryTools tools;
@@ -51,7 +51,8 @@ final class Installation implements AutoCloseable {
 
     private void start() {
         service = new Service(database, tools);
-        deliveries = new Deliveries(database, service.ledger, new Bell(service.ledger, database.peers()), BRISK, false);
+        deliveries = new Deliveries(
+                database, service.ledger, new ChangeNotifier(service.ledger, database.peers()), BRISK, false);
         deliveries.start(List.of(subscriber));
     }
 

@@ -18,7 +18,7 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.rulebook.ChangeRules;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 import org.ledgerdemain.projections.Played;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.simulation.Totals.Count;
 
 /** One campaign, played from a seed through the real application layer while things go wrong. A longer run begins as a shorter one does. */
@@ -147,7 +147,7 @@ final class Simulation implements AutoCloseable {
     }
 
     private EntryView submit(Submission submission) {
-        return installation.service().desk.submit(submission);
+        return installation.service().submit(submission);
     }
 
     private int entries() {

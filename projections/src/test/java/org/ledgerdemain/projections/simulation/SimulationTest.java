@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.projections.simulation.Totals.Count;
 
 /** {@code -Dcommands=N} makes it a long run, and {@code -Dseed=N} names the first campaign, or alone the only one. */
+@Tag("slow")
 class SimulationTest {
     private static final int LONG_CAMPAIGN = 5_000;
     private static final int SHORT_CAMPAIGN = 400;

@@ -6,13 +6,17 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
 import org.ledgerdemain.projections.Played;
-import org.ledgerdemain.projections.casters.Overview;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
+import org.ledgerdemain.projections.campaign.Overview;
 import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.downtime.Downtime;
+import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
 import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
 
 /** What the product's views answer, under the names that the auditor gives its figures. */
 final class ViewFigures {
@@ -25,11 +29,11 @@ final class ViewFigures {
 
     static Map<String, String> of(Played campaign) {
         var views = new ViewFigures();
-        Overview overview = campaign.ask(Overview::of);
+        Overview overview = campaign.ask(new GetOverview());
         views.figures.put("clock", "day " + overview.day() + ", hour " + overview.hour());
-        everyItem(paging -> campaign.ask(Sheet.all(paging)), views::addSheet);
-        everyItem(paging -> campaign.ask(new Debts(null, paging)).page(), views::addDebt);
-        everyItem(paging -> campaign.ask(new Downtime(null, paging)).page(), views::addProject);
+        everyItem(paging -> campaign.ask(new ListSheets(paging)), views::addSheet);
+        everyItem(paging -> campaign.ask(new ListDebts(null, paging)).page(), views::addDebt);
+        everyItem(paging -> campaign.ask(new ListProjects(null, paging)).page(), views::addProject);
         return views.figures;
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.GameEvent;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Table;
@@ -13,12 +14,12 @@ import org.ledgerdemain.domain.play.RandomPlay;
 class SentencesTest {
     @Test
     void everyEventOfTheGameHasASentence() {
-        assertThat(Games.installed().all().stream()
-                        .flatMap(game -> game.events().values().stream())
-                        .filter(GameEvent.class::isAssignableFrom))
-                .isNotEmpty()
-                .filteredOn(type -> !Sentences.covers(type))
-                .isEmpty();
+        for (Game game : Games.installed().all()) {
+            assertThat(game.events().values().stream().filter(GameEvent.class::isAssignableFrom))
+                    .isNotEmpty()
+                    .filteredOn(type -> !Sentences.covers(game, type))
+                    .isEmpty();
+        }
     }
 
     @Test

@@ -25,9 +25,10 @@ final class CorsFilter {
     private static final String ANY_ORIGIN = "*";
     private static final Duration PREFLIGHT_KEPT = Duration.ofHours(2);
 
-    /** A browser never adds a bearer key by itself, and {@link Gate} reads no cookie beside one. */
+    /** A browser never adds a bearer key by itself, and {@link AuthFilter} reads no cookie beside one. */
     static boolean isKeyedApiCall(HttpRequest<?> request) {
-        return request.getPath().startsWith(API) && Gate.keyInHeader(request).isPresent();
+        return request.getPath().startsWith(API)
+                && AuthFilter.keyInHeader(request).isPresent();
     }
 
     @PreMatching

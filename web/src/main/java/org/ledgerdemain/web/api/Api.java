@@ -2,9 +2,10 @@ package org.ledgerdemain.web.api;
 
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MutableHttpResponse;
 import java.net.URI;
 import org.ledgerdemain.application.campaigns.CampaignId;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.entries.EntryView;
 
 /** The paths and media types that routes share. A download also "produces" any type, for clients that ask for JSON everywhere. */
 public final class Api {
@@ -17,7 +18,7 @@ public final class Api {
     private Api() {}
 
     /** The reply to a command that was recorded. */
-    public static HttpResponse<EntryView> created(CampaignId campaign, EntryView entry) {
+    public static MutableHttpResponse<EntryView> created(CampaignId campaign, EntryView entry) {
         return HttpResponse.created(entry, URI.create(pathOf(campaign) + "/entries/" + entry.entry()))
                 .header(HttpHeaders.ETAG, tagOf(entry.entry()));
     }

@@ -10,41 +10,39 @@ import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.audit.AuditorsReport;
+import org.ledgerdemain.projections.audit.Audits.CompareSince;
+import org.ledgerdemain.projections.audit.Audits.GetReport;
 import org.ledgerdemain.projections.audit.Comparison;
-import org.ledgerdemain.projections.audit.Markdown;
+import org.ledgerdemain.projections.audit.Markdown.WriteReplay;
 import org.ledgerdemain.projections.audit.Passage;
 import org.ledgerdemain.projections.audit.Replay;
+import org.ledgerdemain.projections.audit.Replay.ReplaySession;
 import org.ledgerdemain.projections.audit.Sessions;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.projections.audit.Sessions.ListSessions;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.requests.Pager;
-import org.ledgerdemain.web.requests.Query;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.QueryString;
+import org.ledgerdemain.web.requests.RequestContext;
 
 @Controller(Api.CAMPAIGN)
-@Needs(Clearance.VIEWER)
-final class AuditRoutes {
+@RequiresRole(AccessLevel.VIEWER)
+record AuditRoutes(ReadModels views) {
     /** A game session, one page of its story, and a recap for each caster. */
     record SessionReplay(@JsonUnwrapped Sessions.SessionView session, Pager.Listing<Passage> story, Comparison recap) {}
-
-    private final ReadModels views;
-
-    AuditRoutes(ReadModels views) {
-        this.views = views;
-    }
 
     @Get("/sessions")
     @Operation(summary = "The game sessions, with their seals")
     Pager.Listing<Sessions.SessionView> sessions(Viewpoint viewpoint, Pager pager) {
-        return pager.list(views.ask(viewpoint, new Sessions(pager.paging())));
+        return pager.list(views.ask(viewpoint, new ListSessions(pager.paging())));
     }
 
     @Get("/sessions/{number}")
     @Operation(summary = "Replay a game session: its story, what each entry changed, and a recap")
-    @Takes("caster")
+    @QueryParameters("caster")
     SessionReplay replay(Viewpoint viewpoint, Pager pager, @PathVariable int number) {
         Replay.Replayed replayed =
-                views.ask(viewpoint, new Replay(number, pager.query().text("caster"), pager.paging()));
+                views.ask(viewpoint, new ReplaySession(number, pager.query().text("caster"), pager.paging()));
         return new SessionReplay(replayed.session(), pager.list(replayed.story()), replayed.recap());
     }
 
@@ -52,37 +50,34 @@ final class AuditRoutes {
             value = "/sessions/{number}/replay.md",
             produces = {Api.MARKDOWN, MediaType.ALL})
     @Operation(summary = "The same replay as Markdown for a campaign wiki, as everyone at the table knows it")
-    @Takes({"caster", "secrets"})
-    String replayAsMarkdown(Viewpoint viewpoint, Query query, @PathVariable int number) {
-        String caster = query.text("caster");
-        return views.ask(
-                viewpoint,
-                query.flag("secrets") ? Markdown.withSecrets(number, caster) : Markdown.ofSession(number, caster));
+    @QueryParameters({"caster", "secrets"})
+    String replayAsMarkdown(Viewpoint viewpoint, QueryString query, @PathVariable int number) {
+        return views.ask(viewpoint, new WriteReplay(number, query.text("caster"), query.flag("secrets")));
     }
 
     @Get("/difference")
     @Operation(summary = "How each caster differs between two points; the first is entry 1 unless it is named")
-    @Takes({"fromEntry", "fromSession", "fromDay", "fromHistory"})
-    Comparison difference(Viewpoint viewpoint, Query query) {
+    @QueryParameters({"fromEntry", "fromSession", "fromDay", "fromHistory"})
+    Comparison difference(Viewpoint viewpoint, QueryString query) {
         Moment from = query.moment("fromEntry", "fromSession", "fromDay").orElse(new Moment.AfterEntry(1));
         return views.ask(
                 viewpoint,
-                Comparison.since(
+                new CompareSince(
                         from, query.text("fromHistory") == null ? viewpoint.history() : query.history("fromHistory")));
     }
 
     @Get("/report")
-    @Needs(Clearance.GM)
+    @RequiresRole(AccessLevel.GM)
     @Operation(summary = "The auditor's report on the campaign")
     AuditorsReport report(Viewpoint viewpoint) {
-        return views.ask(viewpoint, AuditorsReport.ofCampaign());
+        return views.ask(viewpoint, new GetReport(null));
     }
 
     @Get("/sessions/{number}/report")
-    @Needs(Clearance.GM)
+    @RequiresRole(AccessLevel.GM)
     @Operation(summary = "The auditor's report on one game session")
-    @Takes("history")
-    AuditorsReport sessionReport(Visit visit, @PathVariable int number) {
-        return views.ask(visit.at(new Moment.EndOfSession(number)), AuditorsReport.ofSession(number));
+    @QueryParameters("history")
+    AuditorsReport sessionReport(RequestContext request, @PathVariable int number) {
+        return views.ask(request.at(new Moment.EndOfSession(number)), new GetReport(number));
     }
 }

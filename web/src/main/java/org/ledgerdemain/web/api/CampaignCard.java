@@ -6,9 +6,9 @@ import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.keys.Bearer;
-import org.ledgerdemain.domain.RefusedException;
-import org.ledgerdemain.projections.Cover;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.campaign.CampaignSummary;
+import org.ledgerdemain.web.problems.Problem;
 
 /**
  * A campaign in a list.
@@ -34,17 +34,17 @@ public record CampaignCard(
     public static CampaignCard of(CampaignList.Listed line, ReadModels views) {
         CampaignId id = line.id();
         try {
-            Cover cover = views.coverOf(line);
+            CampaignSummary summary = views.summaryOf(line);
             return new CampaignCard(
                     id,
-                    cover.name(),
-                    cover.system(),
-                    cover.rulebook(),
-                    cover.day(),
+                    summary.name(),
+                    summary.system(),
+                    summary.rulebook(),
+                    summary.day(),
                     line.entries(),
                     line.archived(),
                     null);
-        } catch (RefusedException refused) {
+        } catch (RuntimeException failure) {
             return new CampaignCard(
                     id,
                     id.value(),
@@ -53,7 +53,7 @@ public record CampaignCard(
                     0,
                     line.entries(),
                     line.archived(),
-                    refused.refusal().detail());
+                    Problem.of(failure).detail());
         }
     }
 }

@@ -14,25 +14,28 @@ import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import java.util.Map;
 import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.commands.CommandService;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.rulebook.Rulebook;
-import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.ReadModels;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
-import org.ledgerdemain.web.requests.Conditions;
+import org.ledgerdemain.projections.audit.PreviewView;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetRulebook;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.requests.Downloads;
 import org.ledgerdemain.web.requests.Pager;
-import org.ledgerdemain.web.requests.Sent;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.Preconditions;
+import org.ledgerdemain.web.requests.RequestBody;
+import org.ledgerdemain.web.requests.RequestContext;
 
 @Controller("/api/v1")
 @Consumes(MediaType.ALL)
-@Needs(Clearance.VIEWER)
-final class RulebookRoutes {
+@RequiresRole(AccessLevel.VIEWER)
+record RulebookRoutes(RulebookFiles files, ReadModels views, CommandService commandService) {
     /** A rulebook that ships. Its id is a campaign's {@code preset}. */
     record BuiltIn(String id, String system, String title) {}
 
@@ -45,16 +48,6 @@ final class RulebookRoutes {
             Map<String, Integer> numbers,
             Map<String, Map<Integer, List<Integer>>> tables,
             Map<String, Map<Integer, String>> titles) {}
-
-    private final RulebookFiles files;
-    private final ReadModels views;
-    private final Desk desk;
-
-    RulebookRoutes(RulebookFiles files, ReadModels views, Desk desk) {
-        this.files = files;
-        this.views = views;
-        this.desk = desk;
-    }
 
     @Get("/rulebooks")
     @Operation(summary = "The built-in rulebooks and presets")
@@ -70,7 +63,7 @@ final class RulebookRoutes {
     @Operation(summary = "A built-in rulebook, as a file to edit")
     HttpResponse<String> builtInRulebook(@PathVariable String id) {
         return Downloads.of(
-                RulebookFiles.write(files.find(id).orElseThrow(() -> Reading.notFound("rulebook", id))), id + ".yaml");
+                RulebookFiles.write(files.find(id).orElseThrow(() -> BadInput.notFound("rulebook", id))), id + ".yaml");
     }
 
     @Get("/campaigns/{campaign}/rulebook")
@@ -91,22 +84,24 @@ final class RulebookRoutes {
     }
 
     @Put("/campaigns/{campaign}/rulebook.yaml")
-    @Needs(Clearance.GM)
+    @RequiresRole(AccessLevel.GM)
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Load an edited rulebook file; what differs becomes one ChangeRules entry")
-    @Takes("dryRun")
-    HttpResponse<?> loadRulebookFile(Visit visit, Conditions conditions, Sent<RulebookFiles> body) {
+    @QueryParameters("dryRun")
+    HttpResponse<?> loadRulebookFile(
+            RequestContext request, Preconditions preconditions, RequestBody<RulebookFiles> body) {
         byte[] file = body.bytes();
-        Submission submission = conditions.submission(
-                visit,
-                Instruction.of(files.changesTo(inPlay(visit.today()), file)),
+        Submission submission = preconditions.submission(
+                request,
+                List.of(Instruction.of(files.changesTo(inPlay(request.today()), file))),
                 JsonNodeFactory.instance.arrayNode().add(file));
-        return visit.query().dryRun()
-                ? HttpResponse.ok(desk.preview(submission))
-                : Api.created(visit.campaign(), desk.submit(submission));
+        return request.query().dryRun()
+                ? HttpResponse.ok(
+                        PreviewView.of(commandService.dryRun(submission).get(0)))
+                : Api.created(request.campaign(), EntryView.of(commandService.send(submission)));
     }
 
     private Rulebook inPlay(Viewpoint viewpoint) {
-        return views.ask(viewpoint, reading -> Rulebook.of(reading.campaign()));
+        return views.ask(viewpoint, new GetRulebook());
     }
 }

@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.keys.Bearer;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Timeline;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.Markdown;
 import org.ledgerdemain.projections.audit.Replay;
-import org.ledgerdemain.projections.secrecy.Audience;
+import org.ledgerdemain.projections.query.QueryContext;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,7 +47,7 @@ final class ReplayCommand implements Runnable {
     public void run() {
         ExportFile export = ExportFile.read(file);
         Timeline timeline = export.verified().timeline();
-        Reading reading = Reading.folded(
+        QueryContext context = QueryContext.folded(
                 export.header().campaign(),
                 export.games().of(timeline.today()),
                 timeline,
@@ -60,10 +60,10 @@ final class ReplayCommand implements Runnable {
                     "This is a player's export. Purses, slots and spells below lack whatever its hidden entries did to them.\n");
         }
         if (session == null) {
-            Replay.story(reading, caster == null ? null : reading.caster(caster).value())
+            Replay.story(context, caster == null ? null : context.caster(caster).value())
                     .forEachOrdered(passage -> out.print(Markdown.line(passage, safe)));
         } else {
-            out.print(Markdown.ofSession(reading, session, caster, safe));
+            out.print(Markdown.ofSession(context, session, caster, safe));
         }
         out.flush();
     }

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import org.ledgerdemain.application.administration.NewCampaign;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Submission;
@@ -18,7 +19,6 @@ import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Role;
-import org.ledgerdemain.web.api.NewCampaign;
 import org.ledgerdemain.web.service.Service;
 
 /** Plays each script through the real commands. A script has a command a line, so line N is entry N. */

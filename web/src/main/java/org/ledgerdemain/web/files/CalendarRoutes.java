@@ -1,52 +1,34 @@
 package org.ledgerdemain.web.files;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.swagger.v3.oas.annotations.Operation;
-import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.calendar.Calendar;
-import org.ledgerdemain.domain.calendar.Dates;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.projections.casters.DateView;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.projections.campaign.CampaignViews;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetCalendar;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetDate;
+import org.ledgerdemain.projections.campaign.DateView;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.api.Api;
-import org.ledgerdemain.web.api.Takes;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.api.QueryParameters;
+import org.ledgerdemain.web.requests.RequestContext;
 
 @Controller(Api.CAMPAIGN)
-@Needs(Clearance.VIEWER)
-final class CalendarRoutes {
-    /** Null in a campaign that counts in days. */
-    record CalendarInUse(
-            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
-            Calendar calendar) {}
-
-    private final ReadModels views;
-
-    CalendarRoutes(ReadModels views) {
-        this.views = views;
-    }
+@RequiresRole(AccessLevel.VIEWER)
+record CalendarRoutes(ReadModels views) {
 
     @Get("/calendar")
     @Operation(summary = "The world's calendar, if the campaign has one")
-    CalendarInUse calendar(Viewpoint viewpoint) {
-        return views.ask(
-                viewpoint,
-                reading -> new CalendarInUse(Calendar.of(reading.campaign()).orElse(null)));
+    CampaignViews.CalendarInUse calendar(Viewpoint viewpoint) {
+        return views.ask(viewpoint, new GetCalendar());
     }
 
     @Get("/date")
     @Operation(summary = "Turn a day's number into its date, or a date into its number; today's, if no day is given")
-    @Takes("day")
-    DateView date(Visit visit) {
-        String typed = visit.query().text("day");
-        return views.ask(
-                visit.today(),
-                reading -> DateView.of(
-                        reading.campaign(),
-                        typed == null ? reading.now().day() : Dates.dayOf(reading.campaign(), typed)));
+    @QueryParameters("day")
+    DateView date(RequestContext request) {
+        return views.ask(request.today(), new GetDate(request.query().text("day")));
     }
 }

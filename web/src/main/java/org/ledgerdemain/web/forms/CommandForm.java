@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.GameCommand;
@@ -13,7 +14,6 @@ import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Undo;
 import org.ledgerdemain.domain.joining.JoiningCommand;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
-import org.ledgerdemain.projections.Reading;
 
 /**
  * The form of one command, with what is typed in it.
@@ -22,17 +22,18 @@ import org.ledgerdemain.projections.Reading;
  */
 public record CommandForm(String type, Field.Group fields, Field.Group extras, boolean takesContact) {
     /** The typed value "type" names the command. */
-    public static CommandForm of(Choices choices, Json json, Typed typed) {
+    public static CommandForm of(Choices choices, Json json, FormData typed) {
         String type = typed.get("type");
-        Class<? extends Command> command = choices.reading().game().commands().get(type);
+        Class<? extends Command> command = choices.context().game().commands().get(type);
         if (command == null || !hasForm(command)) {
-            throw Reading.notFound("form", type);
+            throw BadInput.notFound("form", type);
         }
-        var label = new Field.Label(type, Labels.title(type), Labels.hint(type));
+        Labels labels = choices.labels();
+        var label = new Field.Label(type, labels.title(type), labels.hint(type));
         return new CommandForm(
                 type,
                 new Field.Group(label, true, new FormFields(choices, json).of(command, "", typed, true)),
-                extras(typed, choices.reading().audience().reader().isGm()),
+                extras(labels, typed, choices.context().reader().isGm()),
                 JoiningCommand.class.isAssignableFrom(command)
                         || Arrays.stream(command.getRecordComponents())
                                 .anyMatch(field -> field.getType() == PartyId.class));
@@ -47,9 +48,9 @@ public record CommandForm(String type, Field.Group fields, Field.Group extras, b
         return fields.toObject().put("type", type).setAll(extras.toObject());
     }
 
-    private static Field.Group extras(Typed typed, boolean gm) {
+    private static Field.Group extras(Labels labels, FormData typed, boolean gm) {
         Function<String, Field> line = key -> new Field.Input(
-                Labels.of(Instruction.class, key),
+                labels.of(Instruction.class, key),
                 Field.Input.Kind.LINE,
                 false,
                 typed.get(key),
@@ -58,7 +59,7 @@ public record CommandForm(String type, Field.Group fields, Field.Group extras, b
         Stream<Field> common = Stream.of(
                 line.apply("note"),
                 new Field.Flag(
-                        Labels.of(Instruction.class, "secret"),
+                        labels.of(Instruction.class, "secret"),
                         false,
                         typed.get("secret").equals("true")));
         Stream<Field> override = Stream.of(line.apply("override"))

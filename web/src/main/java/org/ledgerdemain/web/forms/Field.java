@@ -87,15 +87,29 @@ public sealed interface Field {
         }
     }
 
-    /** One or many of a list. The list is worked out only when it is shown. */
+    /**
+     * One or many of a list. The list is worked out only when it is shown.
+     *
+     * @param redraws whether the form is drawn again after a choice, since that narrows its other lists
+     */
     record Pick(
             Label label,
             boolean many,
             boolean required,
             List<String> chosen,
             Supplier<List<Choice>> offer,
-            Function<String, JsonNode> read)
+            Function<String, JsonNode> read,
+            boolean redraws)
             implements Field {
+        public Pick(
+                Label label,
+                boolean many,
+                boolean required,
+                List<String> chosen,
+                Supplier<List<Choice>> offer,
+                Function<String, JsonNode> read) {
+            this(label, many, required, chosen, offer, read, false);
+        }
         /** What is chosen is always on offer, so that showing a form never changes it. */
         public Map<String, List<Choice>> byHeading() {
             List<Choice> offered = offer.get();

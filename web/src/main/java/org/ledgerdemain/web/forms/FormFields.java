@@ -3,7 +3,6 @@ package org.ledgerdemain.web.forms;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -12,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -35,10 +33,11 @@ import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
 import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.projections.story.Wording;
 
 /** Chooses a control for each component of a record, by its type. */
 record FormFields(Choices choices, Json json) {
-    private static final Set<String> USUALLY_TRUE = Set.of("common", "gifts");
+
     private static final Pattern CARRIED_WHOLE = Pattern.compile("changes\\.(tables|titles|spells)|calendar");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?(\\d{1,18}|\\d{1,3}([, ]\\d{3}){1,5})");
 
@@ -48,19 +47,19 @@ record FormFields(Choices choices, Json json) {
     }
 
     /** Inside a group that may stay blank, no field insists on a value. */
-    List<Field> of(Class<?> record, String path, Typed typed, boolean insists) {
+    List<Field> of(Class<?> record, String path, FormData typed, boolean insists) {
         return Arrays.stream(record.getRecordComponents())
                 .map(component -> field(component, path, typed, insists && Fields.isRequired(component)))
                 .toList();
     }
 
-    private Field field(RecordComponent component, String path, Typed typed, boolean required) {
+    private Field field(RecordComponent component, String path, FormData typed, boolean required) {
         Class<?> record = component.getDeclaringRecord();
         String key = Fields.spelling(component.getName());
         Field.Label label = key.equals("order")
                 ? new Field.Label(
-                        key, Labels.spaced(choices.reading().game().system().orderWord()), null)
-                : Labels.of(record, key);
+                        key, Wording.spaced(choices.context().game().system().orderWord()), null)
+                : choices.labels().of(record, key);
         boolean many = component.getType() == List.class;
         Class<?> type = many
                 ? json.wire()
@@ -74,11 +73,11 @@ record FormFields(Choices choices, Json json) {
         if (!many && isPickedByTheLedger(component)) {
             return hidden(label, typed, type == Integer.class ? FormFields::number : TextNode::valueOf);
         }
-        if (key.equals("prepare") && !choices.reading().game().commands().containsKey("PrepareSpell")) {
-            return hidden(label, typed, text -> BooleanNode.valueOf(text.equals("true")));
+        if (choices.labels().marks(record, key, "hidden")) {
+            return hidden(label, typed, text -> json.read(text.getBytes(UTF_8), JsonNode.class));
         }
         if (type == Map.class) {
-            return new Field.Group(label, false, HouseRuleFields.of(choices.reading(), key, typed.under(key)));
+            return new Field.Group(label, false, HouseRuleFields.of(choices.context(), key, typed.under(key)));
         }
         if (type.isRecord() && !type.isAnnotationPresent(Scalar.class)) {
             return many
@@ -92,26 +91,27 @@ record FormFields(Choices choices, Json json) {
                         required,
                         typed.all(key),
                         offer,
-                        type == Order.class ? FormFields::number : TextNode::valueOf))
-                .orElseGet(() -> plain(label, type, typed.get(key), required));
+                        type == Order.class ? FormFields::number : TextNode::valueOf,
+                        choices.labels().marks(record, key, "redraws")))
+                .orElseGet(() -> plain(record, label, type, typed.get(key), required));
     }
 
-    private Field rows(Field.Label label, Class<?> type, String path, Typed typed) {
+    private Field rows(Field.Label label, Class<?> type, String path, FormData typed) {
         return new Field.Rows(
                 label,
-                Lists.plus(typed.rows(label.key()), Typed.NOTHING).stream()
+                Lists.plus(typed.rows(label.key()), FormData.NOTHING).stream()
                         .map(row -> new Field.Group(label, false, of(type, path + label.key() + ".", row, false)))
                         .toList());
     }
 
-    private Optional<Supplier<List<Field.Choice>>> offer(Class<?> record, String key, Class<?> type, Typed typed) {
-        RulebookShape shape = choices.reading().game().system().shape();
+    private Optional<Supplier<List<Field.Choice>>> offer(Class<?> record, String key, Class<?> type, FormData typed) {
+        RulebookShape shape = choices.context().game().system().shape();
         if (type == CasterId.class) {
             return Optional.of(() -> choices.casters(key.equals("caster") && Command.class.isAssignableFrom(record)));
         } else if (type == PartyId.class) {
             return Optional.of(choices::parties);
         } else if (type == SpellId.class) {
-            return Optional.of(() -> choices.spells(record.getSimpleName(), key, typed));
+            return Optional.of(() -> choices.spells(record, key, typed));
         } else if (Id.class.isAssignableFrom(type)) {
             return Optional.of(() -> choices.things(type));
         } else if (type == Order.class) {
@@ -123,7 +123,7 @@ record FormFields(Choices choices, Json json) {
                     Arrays.stream(type.getEnumConstants()).map(constant -> Phrase.code((Enum<?>) constant))));
         } else if (key.equals("class")) {
             return Optional.of(() -> shape.classes().stream()
-                    .map(name -> new Field.Choice(name, Labels.spaced(name).replace(' ', '-'), ""))
+                    .map(name -> new Field.Choice(name, Wording.spaced(name).replace(' ', '-'), ""))
                     .toList());
         } else if (key.equals("lists")) {
             // Where the lists are the classes, a caster has nothing to choose.
@@ -133,9 +133,9 @@ record FormFields(Choices choices, Json json) {
         return Optional.empty();
     }
 
-    private Field plain(Field.Label label, Class<?> type, String value, boolean required) {
+    private Field plain(Class<?> record, Field.Label label, Class<?> type, String value, boolean required) {
         if (type == Boolean.class || type == boolean.class) {
-            boolean usual = USUALLY_TRUE.contains(label.key());
+            boolean usual = choices.labels().marks(record, label.key(), "ticked");
             return new Field.Flag(label, usual, value.isEmpty() ? usual : value.equals("true"));
         }
         if (type == String.class) {
@@ -154,15 +154,15 @@ record FormFields(Choices choices, Json json) {
                 ? new Field.Label(
                         label.key(),
                         label.text() + " ("
-                                + Rulebook.of(choices.reading().campaign()).coin() + ")",
+                                + Rulebook.of(choices.context().campaign()).coin() + ")",
                         label.hint())
                 : label;
         return new Field.Input(priced, Field.Input.Kind.NUMBER, required, value, null, FormFields::number);
     }
 
     private Field date(Field.Label label, String value) {
-        Campaign campaign = choices.reading().campaign();
-        String hint = "Today is " + choices.reading().now().dateIn(campaign) + ". If left blank, it never falls due.";
+        Campaign campaign = choices.context().campaign();
+        String hint = "Today is " + choices.context().now().dateIn(campaign) + ". If left blank, it never falls due.";
         return new Field.Input(
                 new Field.Label(label.key(), label.text(), hint),
                 Field.Input.Kind.LINE,
@@ -180,7 +180,7 @@ record FormFields(Choices choices, Json json) {
                 && (Id.class.isAssignableFrom(component.getType()) || record == OpenSession.class);
     }
 
-    private static Field hidden(Field.Label label, Typed typed, Function<String, JsonNode> read) {
+    private static Field hidden(Field.Label label, FormData typed, Function<String, JsonNode> read) {
         return new Field.Input(label, Field.Input.Kind.HIDDEN, false, typed.get(label.key()), null, read);
     }
 

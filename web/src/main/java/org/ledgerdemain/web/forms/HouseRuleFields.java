@@ -7,15 +7,16 @@ import org.ledgerdemain.domain.rulebook.RuleNumber;
 import org.ledgerdemain.domain.rulebook.RuleOption;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
-import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.story.Wording;
 
 /** A control for each option or number of the rulebook. One that is left blank stays as it is. */
 final class HouseRuleFields {
     private HouseRuleFields() {}
 
-    static List<Field> of(Reading reading, String section, Typed typed) {
-        RulebookShape shape = reading.game().system().shape();
-        Rulebook rules = Rulebook.of(reading.campaign());
+    static List<Field> of(QueryContext context, String section, FormData typed) {
+        RulebookShape shape = context.game().system().shape();
+        Rulebook rules = Rulebook.of(context.campaign());
         return section.equals("options")
                 ? shape.options().stream()
                         .map(option -> option(option, rules, typed))
@@ -25,7 +26,7 @@ final class HouseRuleFields {
                         .toList();
     }
 
-    private static Field option(RuleOption option, Rulebook rules, Typed typed) {
+    private static Field option(RuleOption option, Rulebook rules, FormData typed) {
         var label = new Field.Label(
                 option.key(),
                 option.meaning(),
@@ -39,8 +40,8 @@ final class HouseRuleFields {
                 value -> BooleanNode.valueOf(value.equals("true")));
     }
 
-    private static Field number(RuleNumber number, Rulebook rules, Typed typed) {
-        var label = new Field.Label(number.key(), Labels.spaced(number.key()) + " (" + number.rule() + ")", null);
+    private static Field number(RuleNumber number, Rulebook rules, FormData typed) {
+        var label = new Field.Label(number.key(), Wording.spaced(number.key()) + " (" + number.rule() + ")", null);
         return new Field.Input(
                 label,
                 Field.Input.Kind.NUMBER,

@@ -1,39 +1,71 @@
 package org.ledgerdemain.web.forms;
 
-import java.util.Locale;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.ResourceBundle;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.projections.story.Wording;
 
-/** What pages call commands and their fields. One that {@code labels.properties} lacks is called after its name. */
+/**
+ * What pages call a game's commands and their fields: {@code labels/SYSTEM.properties} over {@code labels/common.properties}. One
+ * that both lack is called after its name.
+ */
 public final class Labels {
-    private static final ResourceBundle WORDS = ResourceBundle.getBundle("labels", Locale.ROOT);
+    private static final Map<String, Labels> BY_SYSTEM = new ConcurrentHashMap<>();
 
-    private Labels() {}
+    private final Properties words = new Properties();
 
-    public static String title(String command) {
-        return find(command).orElseGet(() -> spaced(command));
+    private Labels(String system) {
+        for (String name : List.of("common", system)) {
+            try (InputStream file = Labels.class.getResourceAsStream("/labels/" + name + ".properties")) {
+                if (file != null) {
+                    words.load(new InputStreamReader(file, UTF_8));
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 
-    static @Nullable String hint(String name) {
+    public static Labels of(Game game) {
+        return BY_SYSTEM.computeIfAbsent(game.system().id(), Labels::new);
+    }
+
+    public String title(String command) {
+        return find(command).orElseGet(() -> Wording.spaced(command));
+    }
+
+    @Nullable
+    String hint(String name) {
         return find(name + ".hint").orElse(null);
     }
 
-    /** Such as "Hit in melee" for {@code hit-in-melee} or {@code hitInMelee}. */
-    public static String spaced(String name) {
-        return Wording.spaced(name);
-    }
-
-    static Field.Label of(Class<?> record, String key) {
-        String own = record.getSimpleName() + "." + key;
+    Field.Label of(Class<?> record, String key) {
         return new Field.Label(
                 key,
-                find(own).or(() -> find(key)).orElseGet(() -> spaced(key)),
-                find(own + ".hint").or(() -> find(key + ".hint")).orElse(null));
+                find(record, key).orElseGet(() -> Wording.spaced(key)),
+                find(record, key + ".hint").orElse(null));
     }
 
-    private static Optional<String> find(String key) {
-        return WORDS.containsKey(key) ? Optional.of(WORDS.getString(key)) : Optional.empty();
+    /** Whether a field is marked so, as {@code DefineSpell.common.ticked=true} marks one. */
+    boolean marks(Class<?> record, String key, String mark) {
+        return find(record, key + "." + mark).map(Boolean::parseBoolean).orElse(false);
+    }
+
+    private Optional<String> find(Class<?> record, String key) {
+        return find(record.getSimpleName() + "." + key).or(() -> find(key));
+    }
+
+    private Optional<String> find(String key) {
+        return Optional.ofNullable(words.getProperty(key));
     }
 }

@@ -11,11 +11,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.ledgerdemain.application.proposals.Proposal;
+import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Role;
-import org.ledgerdemain.projections.proposals.Proposal;
+import org.ledgerdemain.projections.story.Wording;
 
 /** The commands that a reader is offered, under the part of the game that each belongs to. */
 public final class Menu {
@@ -25,29 +27,30 @@ public final class Menu {
     private Menu() {}
 
     public static Map<String, List<Field.Choice>> of(Game game, Author reader) {
+        Labels labels = Labels.of(game);
         return game.commands().entrySet().stream()
                 .filter(it -> CommandForm.hasForm(it.getValue())
                         && !ELSEWHERE.contains(it.getKey())
-                        && isOffered(it.getKey(), it.getValue(), reader))
-                .map(it ->
-                        new Field.Choice(it.getKey(), Labels.title(it.getKey()), heading(it.getKey(), it.getValue())))
+                        && isOffered(it.getValue(), reader))
+                .map(it -> new Field.Choice(
+                        it.getKey(), labels.title(it.getKey()), heading(labels, it.getKey(), it.getValue())))
                 .sorted(Comparator.comparing(Field.Choice::text))
                 .collect(groupingBy(Field.Choice::heading, TreeMap::new, Collectors.toList()));
     }
 
-    private static String heading(String name, Class<?> command) {
+    private static String heading(Labels labels, String name, Class<?> command) {
         String area =
                 command.getPackageName().substring(command.getPackageName().lastIndexOf('.') + 1);
         return requireNonNullElseGet(
-                Labels.hint("area." + name),
-                () -> requireNonNullElse(Labels.hint("area." + area), Labels.spaced(area)));
+                labels.hint("area." + name),
+                () -> requireNonNullElse(labels.hint("area." + area), Wording.spaced(area)));
     }
 
     /** A command that says nothing of who plays it is the GM's alone. */
-    private static boolean isOffered(String name, Class<?> command, Author reader) {
+    private static boolean isOffered(Class<? extends Command> command, Author reader) {
         boolean playable = Arrays.stream(command.getMethods())
                 .anyMatch(method ->
                         method.getName().equals("playedBy") && method.getDeclaringClass() != GameCommand.class);
-        return reader.isGm() || (reader.role() == Role.PLAYER && (playable || Proposal.isAskable(name)));
+        return reader.isGm() || (reader.role() == Role.PLAYER && (playable || Proposal.isProposable(command)));
     }
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.exports.Withheld;
 import org.ledgerdemain.application.json.Fields;
+import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Event;
@@ -43,7 +44,7 @@ record Conventions(Games games, SchemaGenerationContext context) {
     @Nullable
     CustomDefinition define(ResolvedType type) {
         Class<?> raw = type.getErasedType();
-        if (raw.isAnnotationPresent(Scalar.class)) {
+        if (raw.isAnnotationPresent(Scalar.class) || raw == Id.class) {
             return inline(scalar(raw));
         }
         if (raw.isEnum()) {
@@ -156,7 +157,7 @@ record Conventions(Games games, SchemaGenerationContext context) {
                 fields(object, type);
                 continue;
             }
-            // A command inside another, such as the sheet of an EnterCaster, has its fields and no name.
+            // A command inside another, such as the sheet of a caster who joins, has its fields and no name.
             ObjectNode schema =
                     type.getErasedType().isAnnotationPresent(Named.class) ? fields(typed("object"), type) : of(type);
             JsonInclude inclusion = component.getAccessor().getAnnotation(JsonInclude.class);

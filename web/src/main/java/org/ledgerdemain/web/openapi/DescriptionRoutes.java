@@ -13,11 +13,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Supplier;
 import org.ledgerdemain.application.campaigns.Ledger;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 
 @Controller("/api")
-@Needs(Clearance.NO_KEY)
+@RequiresRole(AccessLevel.NO_KEY)
 final class DescriptionRoutes {
     private final Supplier<ObjectNode> document;
 

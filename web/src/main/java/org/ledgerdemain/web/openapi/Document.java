@@ -19,20 +19,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.exports.ExportReader;
+import org.ledgerdemain.application.json.Fields;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.projections.Viewpoint;
 import org.ledgerdemain.projections.audit.PreviewView;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.web.access.Clearance;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.web.access.AccessLevel;
 import org.ledgerdemain.web.api.Api;
 import org.ledgerdemain.web.problems.Problem;
-import org.ledgerdemain.web.requests.Conditions;
+import org.ledgerdemain.web.requests.IdempotencySeed;
 import org.ledgerdemain.web.requests.JournalSearch;
 import org.ledgerdemain.web.requests.Pager;
-import org.ledgerdemain.web.requests.Seed;
+import org.ledgerdemain.web.requests.Preconditions;
 import org.yaml.snakeyaml.Yaml;
 
 /** Adds every route and schema to {@code openapi.yaml}, which holds only what code cannot say: prose and examples. */
@@ -45,9 +46,9 @@ final class Document {
             List.of("entry", "day", "history", "inSession", "caster", "spell", "type", "by", "q"),
             Pager.class,
             List.of("after", "limit"),
-            Seed.class,
+            IdempotencySeed.class,
             List.of("Idempotency-Key"),
-            Conditions.class,
+            Preconditions.class,
             List.of("Idempotency-Key", "If-Match"));
 
     /** The bodies that are files, by what reads them. */
@@ -79,10 +80,10 @@ final class Document {
     }
 
     private void describe(Route route, ObjectNode operation) {
-        String id = route.method().getName();
+        String id = route.id();
         operation.put("operationId", id).put("summary", route.summary()).put("description", keyFor(route.needs()));
         operation.putArray("tags").add(route.tag());
-        if (route.needs() == Clearance.NO_KEY) {
+        if (route.needs() == AccessLevel.NO_KEY) {
             operation.putArray("security");
         }
         ArrayNode parameters = operation.putArray("parameters");
@@ -94,7 +95,10 @@ final class Document {
                 .ifPresent(type -> describeBody(
                         type,
                         id,
-                        operation.putObject("requestBody").put("required", true).putObject("content")));
+                        operation
+                                .putObject("requestBody")
+                                .put("required", needsBody(type))
+                                .putObject("content")));
         describeReplies(route, operation.putObject("responses"));
     }
 
@@ -164,7 +168,12 @@ final class Document {
         responses.putObject("default").put("$ref", "#/components/responses/Problem");
     }
 
-    private static String keyFor(Clearance needed) {
+    private static boolean needsBody(Type type) {
+        return !(type instanceof Class<?> raw && raw.isRecord())
+                || Arrays.stream(raw.getRecordComponents()).anyMatch(Fields::isRequired);
+    }
+
+    private static String keyFor(AccessLevel needed) {
         return switch (needed) {
             case NO_KEY -> "Needs no key.";
             case VIEWER -> "Needs a key of any role.";

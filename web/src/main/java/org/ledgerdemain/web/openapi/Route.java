@@ -1,5 +1,6 @@
 package org.ledgerdemain.web.openapi;
 
+import com.fasterxml.classmate.TypeResolver;
 import io.micronaut.http.HttpMethod;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -16,10 +17,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
-import org.ledgerdemain.web.api.Takes;
-import org.ledgerdemain.web.requests.Sent;
+import org.ledgerdemain.projections.belongings.SystemBelongings;
+import org.ledgerdemain.projections.story.Wording;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
+import org.ledgerdemain.web.api.BelongingRoutes;
+import org.ledgerdemain.web.api.QueryParameters;
+import org.ledgerdemain.web.requests.Pager;
+import org.ledgerdemain.web.requests.RequestBody;
 
 /** What the code says of one route of the API. */
 record Route(UriRouteInfo<?, ?> info) {
@@ -50,16 +55,27 @@ record Route(UriRouteInfo<?, ?> info) {
         return info.getDeclaringType().getSimpleName().replaceFirst("Routes$", "");
     }
 
+    String id() {
+        return belongings()
+                .map(list -> isOfACaster()
+                        ? "caster" + Wording.spaced(list.kind().name())
+                        : list.kind().name())
+                .orElse(method().getName());
+    }
+
     String summary() {
-        return Optional.ofNullable(method().getAnnotation(Operation.class))
-                .map(Operation::summary)
+        return belongings()
+                .map(list -> list.kind().title()
+                        + (isOfACaster() ? " that a caster owns or holds" : " in the whole campaign"))
+                .or(() -> Optional.ofNullable(method().getAnnotation(Operation.class))
+                        .map(Operation::summary))
                 .orElse("");
     }
 
-    Clearance needs() {
+    AccessLevel needs() {
         return info.getAnnotationMetadata()
-                .enumValue(Needs.class, Clearance.class)
-                .orElse(Clearance.OWNER);
+                .enumValue(RequiresRole.class, AccessLevel.class)
+                .orElse(AccessLevel.OWNER);
     }
 
     HttpStatus status() {
@@ -69,23 +85,37 @@ record Route(UriRouteInfo<?, ?> info) {
     }
 
     List<String> takes() {
-        return List.of(info.getAnnotationMetadata().stringValues(Takes.class));
+        return List.of(info.getAnnotationMetadata().stringValues(QueryParameters.class));
     }
 
     /** What the request's body holds, if the route reads one. */
     Optional<Type> body() {
         return Arrays.stream(method().getGenericParameterTypes())
-                .flatMap(type -> inside(Sent.class, type).stream())
+                .flatMap(type -> inside(RequestBody.class, type).stream())
                 .findFirst();
     }
 
     Type reply() {
         Type returned = method().getGenericReturnType();
-        return inside(HttpResponse.class, returned).orElse(returned);
+        return belongings()
+                .<Type>map(list -> new TypeResolver()
+                        .resolve(Pager.Listing.class, list.kind().type()))
+                .or(() -> inside(HttpResponse.class, returned))
+                .orElse(returned);
     }
 
     String replyMediaType() {
         return info.getProduces().stream().map(MediaType::getName).findFirst().orElse(MediaType.APPLICATION_JSON);
+    }
+
+    private Optional<SystemBelongings<?>> belongings() {
+        return info.getDeclaringType() == BelongingRoutes.class
+                ? Optional.of(BelongingRoutes.listAt(path()))
+                : Optional.empty();
+    }
+
+    private boolean isOfACaster() {
+        return path().contains("/casters/");
     }
 
     private static Optional<Type> inside(Class<?> wrapper, Type type) {

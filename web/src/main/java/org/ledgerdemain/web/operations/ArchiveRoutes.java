@@ -8,39 +8,34 @@ import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Put;
 import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.application.administration.CampaignService;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.api.Api;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.RequestContext;
 
 @Controller(Api.CAMPAIGN)
 @Consumes(MediaType.ALL)
-@Needs(Clearance.OWNER)
-final class ArchiveRoutes {
-    private final Archive archive;
-
-    ArchiveRoutes(Archive archive) {
-        this.archive = archive;
-    }
-
+@RequiresRole(AccessLevel.OWNER)
+record ArchiveRoutes(CampaignService campaigns) {
     @Put("/archive")
     @Status(HttpStatus.NO_CONTENT)
     @Operation(summary = "Archive the campaign: it can then be read and exported, and takes no command")
-    void archiveCampaign(Visit visit) {
-        archive.setArchived(visit.campaign(), true);
+    void archiveCampaign(RequestContext request) {
+        campaigns.setArchived(request.campaign(), true);
     }
 
     @Delete("/archive")
     @Status(HttpStatus.NO_CONTENT)
     @Operation(summary = "Unarchive the campaign, so that it takes commands again")
-    void unarchiveCampaign(Visit visit) {
-        archive.setArchived(visit.campaign(), false);
+    void unarchiveCampaign(RequestContext request) {
+        campaigns.setArchived(request.campaign(), false);
     }
 
     @Delete
     @Status(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete the campaign for good, with its keys and subscribers. Only backups keep it")
-    void deleteCampaign(Visit visit) {
-        archive.delete(visit.campaign());
+    void deleteCampaign(RequestContext request) {
+        campaigns.delete(request.campaign());
     }
 }

@@ -9,20 +9,14 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
 import org.ledgerdemain.application.store.Backups;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.requests.Pager;
 
 @Controller("/api/v1/backups")
 @Consumes(MediaType.ALL)
-@Needs(Clearance.OWNER)
-final class BackupRoutes {
-    private final Backups backups;
-
-    BackupRoutes(Backups backups) {
-        this.backups = backups;
-    }
-
+@RequiresRole(AccessLevel.OWNER)
+record BackupRoutes(Backups backups) {
     @Post
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Back up the live store now, into the data folder")

@@ -4,20 +4,14 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.swagger.v3.oas.annotations.Operation;
 import org.ledgerdemain.application.store.Database;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 
 @Controller("/health")
-@Needs(Clearance.NO_KEY)
-final class HealthRoutes {
+@RequiresRole(AccessLevel.NO_KEY)
+record HealthRoutes(Database database) {
     /** The service takes commands. When it cannot, the reply is a problem with status 503. */
     record Health(String status) {}
-
-    private final Database database;
-
-    HealthRoutes(Database database) {
-        this.database = database;
-    }
 
     @Get
     @Operation(summary = "Whether the service and its database are ready")

@@ -17,13 +17,13 @@ import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.application.store.Timing;
 import org.ledgerdemain.projections.Lag;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.problems.RefusalCounts;
 
 /** The figures are kept where they arise, and only read here. So Micrometer costs nothing until the first scrape. */
 @Controller("/metrics")
-@Needs(Clearance.OWNER)
+@RequiresRole(AccessLevel.OWNER)
 final class MetricsRoutes {
     private final PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final RefusalCounts refusals;

@@ -1,38 +1,51 @@
 package org.ledgerdemain.web.pages;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.proposals.Proposal;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Catalog;
+import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Worded;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.history.Permissions;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Undo;
+import org.ledgerdemain.domain.research.ResearchCommand;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.casters.Overview;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
+import org.ledgerdemain.projections.campaign.Overview;
+import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.story.Figure;
+import org.ledgerdemain.projections.story.Wording;
+import org.ledgerdemain.projections.table.Link;
 import org.ledgerdemain.web.api.Api;
-import org.ledgerdemain.web.forms.Labels;
-import org.ledgerdemain.web.forms.Typed;
-import org.ledgerdemain.web.requests.Query;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.forms.FormData;
+import org.ledgerdemain.web.requests.QueryString;
+import org.ledgerdemain.web.requests.RequestContext;
 
 /**
  * What surrounds every page of a campaign, and the words that all of them use.
@@ -40,41 +53,43 @@ import org.ledgerdemain.web.requests.Visit;
  * @param here the page's own path and query
  * @param once new for each showing, so that a form which is sent twice records once
  * @param latest the newest entry that the reader sees
- * @param proposals how many wait for this reader's answer
+ * @param proposals those that wait for an answer or, for a player, have had one
  * @param asOf the query that keeps a link at this moment of this timeline; empty for today
  */
 public record Frame(
         Overview overview,
         Author reader,
         Game game,
+        Json json,
         Campaign campaign,
         String here,
         String once,
         @Nullable EntryView latest,
         boolean mayUndo,
         int newest,
-        int proposals,
+        List<Proposal> proposals,
         boolean archived,
         String asOf) {
     public static final String PATH = "/c/{campaign}";
 
-    static Frame of(Reading reading, Visit visit, int proposals, boolean archived) {
-        Timeline whole = reading.whole();
-        Author reader = reading.audience().reader();
+    static Frame of(
+            QueryContext context, RequestContext request, Json json, List<Proposal> proposals, boolean archived) {
+        Timeline whole = context.whole();
+        Author reader = context.reader();
         boolean today =
-                reading.vantage().isAtEnd() && reading.vantage().timeline().size() == whole.size();
-        Reading now = today && reading.vantage().history() == History.CORRECTED
-                ? reading
-                : Reading.folded(reading.id(), reading.game(), whole, reader, History.CORRECTED);
+                context.vantage().isAtEnd() && context.vantage().timeline().size() == whole.size();
+        QueryContext now = today && context.vantage().history() == History.CORRECTED
+                ? context
+                : context.at(Moment.NOW, History.CORRECTED);
         EntryView latest = Journal.latest(now).orElse(null);
         boolean mayUndo = !archived
                 && whole.chronicle().undoTarget() > 1
                 && Permissions.objection(reader, Instruction.of(new Undo()), whole)
                         .isEmpty();
-        Query query = visit.query();
+        QueryString query = request.query();
         String asOf = today
                 ? ""
-                : Typed.of(
+                : FormData.of(
                                 "entry",
                                 query.text("entry"),
                                 "session",
@@ -85,10 +100,11 @@ public record Frame(
                                 query.text("history"))
                         .encoded();
         return new Frame(
-                Overview.of(reading),
+                context.ask(new GetOverview()),
                 reader,
-                reading.game(),
-                reading.campaign(),
+                context.game(),
+                json,
+                context.campaign(),
                 query.with("", null),
                 Hashes.newSalt(),
                 latest,
@@ -105,7 +121,8 @@ public record Frame(
 
     /** The same frame, with its words and links those of another moment. */
     public Frame at(Campaign then, String query) {
-        return new Frame(overview, reader, game, then, here, once, latest, mayUndo, newest, proposals, archived, query);
+        return new Frame(
+                overview, reader, game, json, then, here, once, latest, mayUndo, newest, proposals, archived, query);
     }
 
     public String url(String rest) {
@@ -126,7 +143,7 @@ public record Frame(
 
     /** The link to a command's form, with these names and values filled in, which comes back here when it is done. */
     public String form(String command, @Nullable Object... filled) {
-        return url("/do/" + command + Typed.of(filled).with("back", here).encoded());
+        return url("/do/" + command + FormData.of(filled).with("back", here).encoded());
     }
 
     public boolean isGm() {
@@ -143,21 +160,39 @@ public record Frame(
     }
 
     public boolean runs(@Nullable Id party) {
-        return directs()
-                || (plays()
-                        && party != null
-                        && reader.casters().stream().anyMatch(own -> own.value().equals(party.value())));
+        return plays() && Audience.runs(reader, party);
     }
 
-    public boolean has(String command) {
-        return game.commands().containsKey(command);
+    public String url(Link link) {
+        if (link instanceof Link.ToForm form) {
+            return url("/do/" + Catalog.nameOf(form.command()).value()
+                    + new FormData(form.filled()).with("back", here).encoded());
+        }
+        CasterId caster = ((Link.ToBelongings) link).caster();
+        return sheet(caster) + "#belongings-" + caster.value();
+    }
+
+    /** What would have to be typed to get this command. */
+    public FormData valuesOf(Command command) {
+        return FormData.from(json.wire().valueToTree(Instruction.of(command)));
+    }
+
+    public boolean mayPropose(String command) {
+        return !isGm()
+                && plays()
+                && Proposal.isProposable(requireNonNull(game.commands().get(command)));
+    }
+
+    /** The game's own command for research, if it has one. */
+    public Optional<String> research() {
+        return game.commandOfKind(ResearchCommand.class);
     }
 
     public String words(Worded value) {
         return value.inWords(campaign);
     }
 
-    public String list(List<? extends Worded> values) {
+    public String list(List<?> values) {
         return Phrase.of(campaign, "{}", values);
     }
 
@@ -174,7 +209,7 @@ public record Frame(
     }
 
     public String order(Order order) {
-        return Labels.spaced(overview.orderWord()) + " " + order.value();
+        return Wording.spaced(overview.orderWord()) + " " + order.value();
     }
 
     /** With no year, for the head of a column. */

@@ -4,51 +4,35 @@ import gg.jte.generated.precompiled.StaticTemplates;
 import gg.jte.generated.precompiled.Templates;
 import gg.jte.models.runtime.JteModel;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.function.BiFunction;
-import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.proposals.Proposal;
+import org.ledgerdemain.application.proposals.ProposalService;
 import org.ledgerdemain.projections.ReadModels;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.projections.proposals.Proposals;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.web.requests.RequestContext;
 
-/** Shows a page from one reading of the campaign, so that all its parts agree. */
+/** Shows a page from one snapshot of the campaign, so that all its parts agree. */
 @Singleton
-public final class Pages {
+public record Pages(ReadModels views, ProposalService proposals, Ledger ledger) {
     public static final Templates TEMPLATES = new StaticTemplates();
     public static final String HTML = "text/html;charset=utf-8";
 
-    private final ReadModels views;
-
-    private final Proposals proposals;
-    private final CampaignList campaigns;
-
-    Pages(ReadModels views, Proposals proposals, Ledger ledger) {
-        this.proposals = proposals;
-        this.campaigns = ledger.campaigns();
-        this.views = views;
-    }
-
     /** At the moment that the URL names. */
-    public String show(Visit visit, BiFunction<Reading, Frame, JteModel> page) {
-        return show(visit, visit.viewpoint(), page);
+    public String show(RequestContext request, BiFunction<QueryContext, Frame, JteModel> page) {
+        return read(request, request.viewpoint(), page).render();
     }
 
-    public String showToday(Visit visit, BiFunction<Reading, Frame, JteModel> page) {
-        return show(visit, visit.today(), page);
+    public String showToday(RequestContext request, BiFunction<QueryContext, Frame, JteModel> page) {
+        return read(request, request.today(), page).render();
     }
 
-    private String show(Visit visit, Viewpoint viewpoint, BiFunction<Reading, Frame, JteModel> page) {
-        return read(
-                visit, viewpoint, (reading, frame) -> page.apply(reading, frame).render());
-    }
-
-    public <T> T read(Visit visit, Viewpoint viewpoint, BiFunction<Reading, Frame, T> page) {
-        int waiting = visit.author().isGm()
-                ? proposals.seenBy(visit.campaign(), visit.author()).size()
-                : 0;
-        boolean archived = campaigns.get(visit.campaign()).archived();
-        return views.<T>ask(viewpoint, reading -> page.apply(reading, Frame.of(reading, visit, waiting, archived)));
+    public <T> T read(RequestContext request, Viewpoint viewpoint, BiFunction<QueryContext, Frame, T> page) {
+        List<Proposal> pending = proposals.pendingFor(request.campaign(), request.author());
+        boolean archived = ledger.campaigns().get(request.campaign()).archived();
+        QueryContext context = views.snapshot(viewpoint);
+        return page.apply(context, Frame.of(context, request, ledger.json(), pending, archived));
     }
 }

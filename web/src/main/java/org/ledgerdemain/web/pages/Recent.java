@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.money.Debt;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.downtime.Downtime;
-import org.ledgerdemain.projections.downtime.ProjectRow;
 import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.query.QueryContext;
 
 /**
  * Of a list that grows for years: all that is still open, and the newest of the rest.
@@ -35,23 +35,24 @@ public record Recent<T>(List<T> open, List<T> closed, int older) {
                 closed.size() - shown.size());
     }
 
-    public static Recent<Debts.DebtView> debts(Reading reading, @Nullable CasterId caster, boolean all) {
-        List<Debt> debts = reading.rows()
-                .all(Debts.SHELF)
-                .filter(debt -> reading.sees(debt.id())
+    public static Recent<Debts.DebtView> debts(QueryContext context, @Nullable CasterId caster, boolean all) {
+        List<Debt> debts = Debt.ALL.all(context.campaign()).stream()
+                .filter(debt -> context.sees(debt.id())
                         && (caster == null
-                                || debt.id().concerns(reading.campaign()).anyMatch(caster::equals)))
+                                || debt.id().concerns(context.campaign()).anyMatch(caster::equals)))
                 .toList();
-        return of(debts, debt -> !debt.outstanding().isZero(), all, debt -> Debts.view(reading, debt));
+        return of(debts, debt -> !debt.outstanding().isZero(), all, debt -> Debts.view(context, debt));
     }
 
-    public static Recent<Downtime.ProjectView> projects(Reading reading, @Nullable CasterId caster, boolean all) {
-        List<ProjectRow> projects = reading.rows()
-                .all(ProjectRow.SHELF)
-                .filter(row -> reading.sees(row.id())
-                        && (caster == null || row.caster().equals(caster) || row.isAssistedBy(caster)))
+    public static Recent<Downtime.ProjectView> projects(QueryContext context, @Nullable CasterId caster, boolean all) {
+        List<Project> projects = Project.ALL.all(context.campaign()).stream()
+                .filter(project -> Downtime.isListed(context, project, caster))
                 .toList();
-        return of(projects, row -> row.progress().status().isOpen(), all, row -> Downtime.view(reading, row, caster));
+        return of(
+                projects,
+                project -> project.status().isOpen(),
+                all,
+                project -> Downtime.view(context, project, caster));
     }
 
     public List<T> shown() {

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.money.Shortfall;
-import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.problems.Problem;
 import org.ledgerdemain.web.problems.RefusalCounts;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.RequestContext;
 
 /**
  * A refusal as a page shows it: beside its form, or as a page of its own.
@@ -24,21 +24,21 @@ import org.ledgerdemain.web.requests.Visit;
 public record RefusalNotice(
         Problem problem,
         @Nullable String again,
-        Typed typed,
+        FormData typed,
         @Nullable String loan) {
 
     public static RefusalNotice plainly(Problem problem) {
-        return new RefusalNotice(problem, null, Typed.NOTHING, null);
+        return new RefusalNotice(problem, null, FormData.NOTHING, null);
     }
 
-    public static RefusalNotice of(RefusedException refused, Visit visit, Typed typed) {
+    public static RefusalNotice of(RefusedException refused, RequestContext request, FormData typed) {
         Problem problem = Problem.of(refused);
-        boolean overridable = visit.author().isGm() && problem.overridable() != null;
+        boolean overridable = request.author().isGm() && problem.overridable() != null;
         Shortfall shortfall = problem.shortfall();
         String loan = shortfall == null
                 ? null
-                : Frame.pathOf(visit.campaign()) + "/do/Borrow"
-                        + Typed.of(
+                : Frame.pathOf(request.campaign()) + "/do/Borrow"
+                        + FormData.of(
                                         "debtor",
                                         shortfall.caster().value(),
                                         "amount",
@@ -48,7 +48,7 @@ public record RefusalNotice(
                                 .encoded();
         return new RefusalNotice(
                 problem,
-                overridable || isLate(problem) ? visit.query().request().getPath() : null,
+                overridable || isLate(problem) ? request.http().getPath() : null,
                 overridable ? typed.without("override", "intent") : typed,
                 loan);
     }

@@ -10,10 +10,10 @@ import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
 import java.util.regex.Pattern;
 import org.ledgerdemain.domain.Limits;
-import org.ledgerdemain.web.forms.Typed;
-import org.ledgerdemain.web.requests.Query;
-import org.ledgerdemain.web.requests.Sent;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.forms.FormData;
+import org.ledgerdemain.web.requests.QueryString;
+import org.ledgerdemain.web.requests.RequestBody;
+import org.ledgerdemain.web.requests.RequestContext;
 
 /** The answers to a form, in the headers that htmx acts on. */
 public final class Replies {
@@ -24,16 +24,16 @@ public final class Replies {
     }
 
     /** Back to the page that the form names. If that is the page that sent it, the page only draws itself again. */
-    public static MutableHttpResponse<String> done(Visit visit, Typed typed) {
-        HttpRequest<?> request = visit.query().request();
-        String home = Frame.pathOf(visit.campaign());
+    public static MutableHttpResponse<String> done(RequestContext request, FormData typed) {
+        HttpRequest<?> http = request.http();
+        String home = Frame.pathOf(request.campaign());
         String back =
                 typed.get("back").matches(Pattern.quote(home) + "([/?][\\w/?=&%.:+*-]{0," + Limits.URL_LENGTH + "})?")
                         ? typed.get("back")
                         : home;
-        return isFromHtmx(request) && typed.get("stay").equals("true")
+        return isFromHtmx(http) && typed.get("stay").equals("true")
                 ? HttpResponse.<String>noContent().header("HX-Trigger", "recorded")
-                : goTo(request, back);
+                : goTo(http, back);
     }
 
     public static MutableHttpResponse<String> goTo(HttpRequest<?> request, String path) {
@@ -43,12 +43,12 @@ public final class Replies {
     }
 
     /** What is posted, up to the limit of any body. */
-    public static Typed posted(Sent<Typed> body) {
-        return Typed.parse(new String(body.bytes(), UTF_8));
+    public static FormData posted(RequestBody<FormData> body) {
+        return FormData.parse(new String(body.bytes(), UTF_8));
     }
 
     /** What the URL's query holds. */
-    public static Typed asked(Query query) {
-        return Typed.parse(requireNonNullElse(query.request().getUri().getRawQuery(), ""));
+    public static FormData asked(QueryString query) {
+        return FormData.parse(requireNonNullElse(query.request().getUri().getRawQuery(), ""));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.ConflictsException;
 import org.ledgerdemain.application.imports.Question;
+import org.ledgerdemain.application.imports.Unanswered;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.rulebooks.RulebookMistakes;
 import org.ledgerdemain.domain.InvalidField;
@@ -14,7 +15,6 @@ import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.money.Shortfall;
 import org.ledgerdemain.projections.audit.PreviewView;
-import org.ledgerdemain.projections.files.Unanswered;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,7 +47,7 @@ public record Problem(
         return of(refusal, statusOf(refusal.type()));
     }
 
-    static Problem of(Refusal refusal, HttpStatus status) {
+    public static Problem of(Refusal refusal, HttpStatus status) {
         RefusalType type = refusal.type();
         return new Problem(
                 "urn:ledgerdemain:problem:" + type.code(),

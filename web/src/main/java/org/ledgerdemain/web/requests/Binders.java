@@ -14,36 +14,37 @@ import java.util.function.BiFunction;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.projections.Viewpoint;
-import org.ledgerdemain.web.access.Gate;
-import org.ledgerdemain.web.access.LargeBodies;
+import org.ledgerdemain.web.access.AuthFilter;
+import org.ledgerdemain.web.access.LargeBodyLimiter;
 
 /** Teaches Micronaut to hand routes the types of this package. */
 @Factory
 final class Binders {
     @Singleton
     RequestArgumentBinder<Bearer> bearer() {
-        return new Binder<>(Bearer.class, (request, argument) -> Gate.bearerOf(request));
+        return new Binder<>(Bearer.class, (request, argument) -> AuthFilter.bearerOf(request));
     }
 
     @Singleton
-    RequestArgumentBinder<Visit> visit() {
-        return new Binder<>(Visit.class, (request, argument) -> Visit.of(request));
+    RequestArgumentBinder<RequestContext> request() {
+        return new Binder<>(RequestContext.class, (request, argument) -> RequestContext.of(request));
     }
 
     @Singleton
     RequestArgumentBinder<Viewpoint> viewpoint() {
         return new Binder<>(
-                Viewpoint.class, (request, argument) -> Visit.of(request).viewpoint());
+                Viewpoint.class,
+                (request, argument) -> RequestContext.of(request).viewpoint());
     }
 
     @Singleton
     RequestArgumentBinder<JournalSearch> journalSearch() {
-        return new Binder<>(JournalSearch.class, (request, argument) -> JournalSearch.of(Visit.of(request)));
+        return new Binder<>(JournalSearch.class, (request, argument) -> JournalSearch.of(RequestContext.of(request)));
     }
 
     @Singleton
-    RequestArgumentBinder<Query> query() {
-        return new Binder<>(Query.class, (request, argument) -> new Query(request));
+    RequestArgumentBinder<QueryString> query() {
+        return new Binder<>(QueryString.class, (request, argument) -> new QueryString(request));
     }
 
     @Singleton
@@ -51,26 +52,25 @@ final class Binders {
         return new Binder<>(
                 Pager.class,
                 (request, argument) ->
-                        new Pager(new Query(request).paging(), hosts.resolve(request), new Query(request)));
+                        new Pager(new QueryString(request).paging(), hosts.resolve(request), new QueryString(request)));
     }
 
     @Singleton
-    RequestArgumentBinder<Seed> seed() {
-        return new Binder<>(Seed.class, (request, argument) -> Seed.of(request));
+    RequestArgumentBinder<IdempotencySeed> seed() {
+        return new Binder<>(IdempotencySeed.class, (request, argument) -> IdempotencySeed.of(request));
     }
 
     @Singleton
-    RequestArgumentBinder<Conditions> conditions() {
-        return new Binder<>(Conditions.class, (request, argument) -> Conditions.of(request.getHeaders()));
+    RequestArgumentBinder<Preconditions> preconditions() {
+        return new Binder<>(Preconditions.class, (request, argument) -> Preconditions.of(request.getHeaders()));
     }
 
     @Singleton
-    RequestArgumentBinder<?> sent(Json json, LargeBodies largeBodies) {
+    RequestArgumentBinder<?> sent(Json json, LargeBodyLimiter limiter) {
         return new Binder<>(
-                Sent.class,
-                (request, argument) -> new Sent<>(
-                        argument.getFirstTypeVariable().orElseThrow().getType(), json, largeBodies, (ServerHttpRequest<
-                                        ?>)
+                RequestBody.class,
+                (request, argument) -> new RequestBody<>(
+                        argument.getFirstTypeVariable().orElseThrow().getType(), json, limiter, (ServerHttpRequest<?>)
                                 request));
     }
 

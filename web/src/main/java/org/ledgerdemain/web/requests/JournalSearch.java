@@ -6,9 +6,9 @@ import org.ledgerdemain.projections.journal.Search;
 
 /** A search of the journal. Here {@code session} picks that game session's entries, and names no moment. */
 public record JournalSearch(Viewpoint viewpoint, Search search) {
-    public static JournalSearch of(Visit visit) {
+    public static JournalSearch of(RequestContext request) {
         return new JournalSearch(
-                visit.at(visit.query().moment("entry", "day").orElse(Moment.NOW)),
-                visit.query().search());
+                request.at(request.query().moment("entry", "day").orElse(Moment.NOW)),
+                request.query().search());
     }
 }

@@ -2,13 +2,14 @@ package org.ledgerdemain.web.requests;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Totalled;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Totalled;
 
 /** The page of a list that a request asks for, and the link to the next. */
-public record Pager(Paging paging, String origin, Query query) {
+public record Pager(Paging paging, String origin, QueryString query) {
     /** One page of a list. */
     public record Listing<T>(
             List<T> items,
@@ -31,6 +32,11 @@ public record Pager(Paging paging, String origin, Query query) {
 
     public <T> Listing<T> list(List<T> all) {
         return list(paging.of(all));
+    }
+
+    /** Only the things of this page are made into items. */
+    public <R, T> Listing<T> list(List<R> all, Function<R, T> item) {
+        return list(paging.of(all).map(item));
     }
 
     public <T, S> TotalledListing<T, S> list(Totalled<T, S> totalled) {

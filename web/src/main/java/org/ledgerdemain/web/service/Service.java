@@ -6,24 +6,29 @@ import io.micronaut.runtime.server.EmbeddedServer;
 import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.administration.CampaignService;
+import org.ledgerdemain.application.administration.VerificationService;
 import org.ledgerdemain.application.campaigns.EntryTools;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.chain.EntrySize;
+import org.ledgerdemain.application.commands.CommandService;
+import org.ledgerdemain.application.imports.ImportService;
 import org.ledgerdemain.application.keys.Keys;
+import org.ledgerdemain.application.notifications.ChangeNotifier;
+import org.ledgerdemain.application.notifications.CoalescingTask;
+import org.ledgerdemain.application.proposals.ProposalService;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.application.store.Backups;
 import org.ledgerdemain.application.store.CannotOpen;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Games;
-import org.ledgerdemain.projections.Desk;
 import org.ledgerdemain.projections.ReadModels;
-import org.ledgerdemain.projections.delivery.Bell;
-import org.ledgerdemain.projections.delivery.Chore;
 import org.ledgerdemain.projections.delivery.Deliveries;
-import org.ledgerdemain.projections.delivery.Pacing;
-import org.ledgerdemain.projections.proposals.Proposals;
+import org.ledgerdemain.projections.delivery.DeliveryTimings;
 import org.ledgerdemain.web.subscribers.Plugins;
+import org.ledgerdemain.web.terminal.TerminalProgress;
 
 /** The running ledger. Everything but HTTP is plain objects, which Micronaut is handed ready made. */
 public final class Service implements AutoCloseable {
@@ -31,8 +36,8 @@ public final class Service implements AutoCloseable {
     private final Database database;
     private final Ledger ledger;
     private final ReadModels readModels;
-    private final Bell bell;
-    private final Pacing pacing;
+    private final ChangeNotifier notifier;
+    private final DeliveryTimings timings;
     private final Deliveries deliveries;
     private final Keys keys;
     private final RulebookFiles rulebooks;
@@ -40,19 +45,23 @@ public final class Service implements AutoCloseable {
     private @Nullable ApplicationContext http;
 
     public Service(Settings settings) {
-        this(settings, Pacing.USUAL);
+        this(settings, DeliveryTimings.USUAL);
     }
 
-    public Service(Settings settings, Pacing pacing) {
+    public Service(Settings settings, DeliveryTimings timings) {
+        this(settings, timings, Games::installed);
+    }
+
+    public Service(Settings settings, DeliveryTimings timings, Supplier<Games> games) {
         this.settings = settings;
-        this.pacing = pacing;
+        this.timings = timings;
         // Most of a start is the loading of classes, which a second core can share.
-        CompletableFuture<EntryTools> tools = CompletableFuture.supplyAsync(() -> EntryTools.of(Games.installed()));
+        CompletableFuture<EntryTools> tools = CompletableFuture.supplyAsync(() -> EntryTools.of(games.get()));
         this.database = settings.openDatabase();
         this.ledger = new Ledger(database, tools.join());
         this.readModels = new ReadModels(database, ledger);
-        this.bell = new Bell(ledger, database.peers());
-        this.deliveries = new Deliveries(database, ledger, bell, pacing, settings.allowPrivateWebhooks());
+        this.notifier = new ChangeNotifier(ledger, database.peers());
+        this.deliveries = new Deliveries(database, ledger, notifier, timings, settings.allowPrivateWebhooks());
         this.keys = new Keys(database, ledger, settings.ownerKey());
         this.rulebooks = new RulebookFiles(ledger.games());
         this.backups = new Backups(database, Backups.folderIn(settings.data()), Clock.systemUTC());
@@ -73,7 +82,9 @@ public final class Service implements AutoCloseable {
     /** Starts to deliver to subscribers, and then to answer requests. */
     public EmbeddedServer listen() {
         // The first page names them all.
-        new Chore(() -> rulebooks.builtIn().forEach(rulebooks::find)).ask();
+        new CoalescingTask(() -> rulebooks.builtIn().forEach(rulebooks::find)).request();
+        var proposals = new ProposalService(database, ledger, notifier);
+        var commands = new CommandService(ledger, proposals);
         var plugins = new Plugins(settings.plugins());
         http = ApplicationContext.builder()
                 .classLoader(plugins.loader())
@@ -88,8 +99,20 @@ public final class Service implements AutoCloseable {
                         "micronaut.server.max-request-size",
                         EntrySize.readableExport()))
                 .singletons(
-                        settings, database, ledger, readModels, bell, keys, rulebooks, new Desk(ledger), ledger.json())
-                .singletons(new Proposals(database, ledger), backups, pacing, deliveries.subscribers())
+                        settings,
+                        database,
+                        ledger,
+                        readModels,
+                        notifier,
+                        keys,
+                        rulebooks,
+                        ledger.json(),
+                        backups,
+                        timings)
+                .singletons(commands, proposals, new ImportService(commands), deliveries.subscribers())
+                .singletons(
+                        new CampaignService(ledger, keys, notifier, TerminalProgress::new),
+                        new VerificationService(ledger, readModels, TerminalProgress::new))
                 .start();
         deliveries.start(plugins.subscribers(http));
         backups.takeDaily();

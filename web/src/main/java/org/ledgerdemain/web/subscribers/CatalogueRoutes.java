@@ -16,18 +16,18 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Games;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.openapi.Schemas;
 import org.ledgerdemain.web.requests.Pager;
 
 /** The catalogue of events. It comes from the code and not from any campaign, so it needs no key. */
 @Controller(CatalogueRoutes.PATH)
-@Needs(Clearance.NO_KEY)
+@RequiresRole(AccessLevel.NO_KEY)
 final class CatalogueRoutes {
     static final String PATH = "/api/v1/events";
 
@@ -65,7 +65,7 @@ final class CatalogueRoutes {
     @Operation(summary = "The JSON Schema of one type of event, which needs no other document")
     ObjectNode eventSchema(@PathVariable String name) {
         Class<? extends Event> type =
-                Optional.ofNullable(events.get(name)).orElseThrow(() -> Reading.notFound("event", name));
+                Optional.ofNullable(events.get(name)).orElseThrow(() -> BadInput.notFound("event", name));
         return schemas.computeIfAbsent(name, first -> Schemas.standalone(games, type));
     }
 

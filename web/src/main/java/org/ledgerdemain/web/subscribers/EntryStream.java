@@ -9,30 +9,30 @@ import org.ledgerdemain.application.campaigns.CampaignList;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.keys.Bearer;
 import org.ledgerdemain.application.keys.Keys;
+import org.ledgerdemain.application.notifications.ChangeNotifier;
+import org.ledgerdemain.application.notifications.CoalescingTask;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.history.Timeline;
-import org.ledgerdemain.projections.delivery.Bell;
-import org.ledgerdemain.projections.delivery.Chore;
-import org.ledgerdemain.projections.delivery.channels.Sighting;
-import org.ledgerdemain.projections.secrecy.Audience;
+import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
 import org.slf4j.LoggerFactory;
 import reactor.core.publisher.FluxSink;
 
 /**
  * One reader's stream. Its cursor is the reader's to keep, and nothing is queued for it: the next entry is worded when
- * the connection has room. All reading happens in a {@link Chore}, since Reactor interrupts its own threads on a cancel.
+ * the connection has room. All reading happens in a {@link CoalescingTask}, since Reactor interrupts its own threads on a cancel.
  */
 final class EntryStream {
     /** What all streams share. */
-    record Source(Ledger ledger, Keys keys, Bell bell, Duration keepAlive) {}
+    record Source(Ledger ledger, Keys keys, ChangeNotifier notifier, Duration keepAlive) {}
 
     private final Source source;
     private final CampaignId campaign;
     private final Bearer bearer;
     private final FluxSink<Event<String>> sink;
-    private final Chore pump = new Chore(this::pump);
-    private final Chore pulse = new Chore(this::pulse);
+    private final CoalescingTask pump = new CoalescingTask(this::pump);
+    private final CoalescingTask pulse = new CoalescingTask(this::pulse);
     private final AtomicBoolean pulseDue = new AtomicBoolean();
     private volatile boolean ended;
     private int cursor;
@@ -49,21 +49,21 @@ final class EntryStream {
 
     /** The first sign of life goes at once, and takes the headers and the place with it. */
     void start() {
-        Runnable stopListening = source.bell().listen(campaign, pump::ask);
+        Runnable stopListening = source.notifier().listen(campaign, pump::request);
         sink.onDispose(() -> {
             ended = true;
             stopListening.run();
-            pulse.cancelAlarm();
+            pulse.cancelTimer();
         });
         pulse();
-        sink.onRequest(room -> pump.ask());
+        sink.onRequest(room -> pump.request());
     }
 
     private void pulse() {
         if (!ended) {
             pulseDue.set(true);
-            pump.ask();
-            pulse.askIn(source.keepAlive());
+            pump.request();
+            pulse.requestIn(source.keepAlive());
         }
     }
 
@@ -116,8 +116,8 @@ final class EntryStream {
                 timeline.recordingsAfter(cursor).limit(Limits.PAGE_SIZE).iterator();
         while (hasRoom() && recordings.hasNext()) {
             Timeline then = recordings.next();
-            Sighting.of(campaign, game, then, audience)
-                    .map(Sighting::view)
+            VisibleEntry.of(campaign, game, then, audience)
+                    .map(VisibleEntry::view)
                     .ifPresent(entry -> sink.next(Event.of(source.ledger()
                                     .json()
                                     .wire()
@@ -127,7 +127,7 @@ final class EntryStream {
             cursor = then.size();
         }
         if (cursor < timeline.size() && hasRoom()) {
-            pump.ask();
+            pump.request();
         }
     }
 

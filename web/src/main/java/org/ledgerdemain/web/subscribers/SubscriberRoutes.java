@@ -14,81 +14,75 @@ import org.ledgerdemain.projections.delivery.SubscriberView;
 import org.ledgerdemain.projections.delivery.Subscribers;
 import org.ledgerdemain.projections.delivery.discord.NewDiscord;
 import org.ledgerdemain.projections.delivery.webhooks.NewWebhook;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.api.Api;
+import org.ledgerdemain.web.requests.IdempotencySeed;
 import org.ledgerdemain.web.requests.Pager;
-import org.ledgerdemain.web.requests.Seed;
-import org.ledgerdemain.web.requests.Sent;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.RequestBody;
+import org.ledgerdemain.web.requests.RequestContext;
 
 @Controller(Api.CAMPAIGN)
 @Consumes(MediaType.ALL)
-@Needs(Clearance.GM)
-final class SubscriberRoutes {
+@RequiresRole(AccessLevel.GM)
+record SubscriberRoutes(Subscribers subscribers) {
     /** The entry that is to be sent next. */
     record ReplayFrom(int entry) {}
-
-    private final Subscribers subscribers;
-
-    SubscriberRoutes(Subscribers subscribers) {
-        this.subscribers = subscribers;
-    }
 
     @Post("/webhooks")
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Add a webhook, whose secret is shown this once")
-    Subscribers.AddedWebhook addWebhook(Visit visit, Seed seed, Sent<NewWebhook> body) {
-        return subscribers.addWebhook(visit.campaign(), body.read(), seed.value());
+    Subscribers.AddedWebhook addWebhook(RequestContext request, IdempotencySeed seed, RequestBody<NewWebhook> body) {
+        return subscribers.addWebhook(request.campaign(), body.read(), seed.value());
     }
 
     @Post("/discord")
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Tell the players' story in a Discord channel")
-    SubscriberView addDiscord(Visit visit, Seed seed, Sent<NewDiscord> body) {
-        return subscribers.addDiscord(visit.campaign(), body.read(), seed.value());
+    SubscriberView addDiscord(RequestContext request, IdempotencySeed seed, RequestBody<NewDiscord> body) {
+        return subscribers.addDiscord(request.campaign(), body.read(), seed.value());
     }
 
     @Get("/subscribers")
     @Operation(summary = "The webhooks, Discord channels and Java subscribers, each with its lag and last error")
-    Pager.Listing<SubscriberView> subscribers(Visit visit, Pager pager) {
-        return pager.list(subscribers.list(visit.campaign()));
+    Pager.Listing<SubscriberView> subscribers(RequestContext request, Pager pager) {
+        return pager.list(subscribers.list(request.campaign()));
     }
 
     @Get("/subscribers/{id}")
     @Operation(summary = "One subscriber")
-    SubscriberView subscriber(Visit visit, @PathVariable String id) {
-        return subscribers.get(visit.campaign(), id);
+    SubscriberView subscriber(RequestContext request, @PathVariable String id) {
+        return subscribers.get(request.campaign(), id);
     }
 
     @Post("/subscribers/{id}/pause")
     @Operation(summary = "Stop sending to a subscriber, and keep its place")
-    SubscriberView pauseSubscriber(Visit visit, @PathVariable String id) {
-        return subscribers.pause(visit.campaign(), id);
+    SubscriberView pauseSubscriber(RequestContext request, @PathVariable String id) {
+        return subscribers.pause(request.campaign(), id);
     }
 
     @Post("/subscribers/{id}/resume")
     @Operation(summary = "Go on at once from where a subscriber stopped")
-    SubscriberView resumeSubscriber(Visit visit, @PathVariable String id) {
-        return subscribers.resume(visit.campaign(), id);
+    SubscriberView resumeSubscriber(RequestContext request, @PathVariable String id) {
+        return subscribers.resume(request.campaign(), id);
     }
 
     @Post("/subscribers/{id}/replay")
     @Operation(summary = "Send a subscriber everything from an entry on")
-    SubscriberView replayToSubscriber(Visit visit, @PathVariable String id, Sent<ReplayFrom> body) {
-        return subscribers.replay(visit.campaign(), id, body.read().entry());
+    SubscriberView replayToSubscriber(RequestContext request, @PathVariable String id, RequestBody<ReplayFrom> body) {
+        return subscribers.replay(request.campaign(), id, body.read().entry());
     }
 
     @Post("/subscribers/{id}/test")
     @Operation(summary = "Send a subscriber a test, and say whether it arrived")
-    Subscribers.Tested testSubscriber(Visit visit, @PathVariable String id) {
-        return subscribers.test(visit.campaign(), id);
+    Subscribers.Tested testSubscriber(RequestContext request, @PathVariable String id) {
+        return subscribers.test(request.campaign(), id);
     }
 
     @Delete("/subscribers/{id}")
     @Status(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a subscriber, with its place and its secret")
-    void removeSubscriber(Visit visit, @PathVariable String id) {
-        subscribers.remove(visit.campaign(), id);
+    void removeSubscriber(RequestContext request, @PathVariable String id) {
+        subscribers.remove(request.campaign(), id);
     }
 }

@@ -7,9 +7,10 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.administration.Progress;
 
 /** A progress bar on standard error. It shows only on a terminal, and only once the job has proved long. */
-public final class TerminalProgress implements AutoCloseable {
+public final class TerminalProgress implements Progress {
     private static final Duration QUIET = Duration.ofMillis(500);
     private static final boolean ON_TERMINAL =
             Stream.ofNullable(System.console()).anyMatch(TerminalProgress::isTerminal);
@@ -22,6 +23,7 @@ public final class TerminalProgress implements AutoCloseable {
         this.task = task;
     }
 
+    @Override
     public void reach(int entry, int entries) {
         if (bar == null && ON_TERMINAL && System.nanoTime() - begun > QUIET.toNanos()) {
             bar = new ProgressBarBuilder()

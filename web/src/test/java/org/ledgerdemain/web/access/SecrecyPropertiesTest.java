@@ -15,16 +15,18 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ledgerdemain.projections.books.CsvTables;
+import org.ledgerdemain.projections.csv.CsvTables;
 import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.StreamReader;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** Over random play, no word or id that only hidden entries introduced reaches a viewer, by any way that there is. */
+@Tag("slow")
 class SecrecyPropertiesTest {
     private static final int ENTRIES = 130;
 

@@ -105,6 +105,7 @@ class ProofTest {
     void theStoreCheckFindsLostRowsAndARebuildMendsThem() {
         TestCampaign campaign = TestCampaign.withIlsa();
         JsonNode journal = campaign.get("/entries").json();
+        campaign.post("/rebuild", "{}").expect(204);
         alter("DELETE FROM view_row WHERE campaign = ?", campaign);
 
         assertThat(campaign.get("/verify").at("/faultyRows").asInt()).isPositive();

@@ -14,12 +14,14 @@ import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.ledgerdemain.web.browser.FaultyProxy.Fault;
 import org.ledgerdemain.web.support.Reply;
 
+@Tag("slow")
 class BadWifiIT {
     private final Party party = Party.gathered();
     private FaultyProxy proxy;
@@ -122,7 +124,7 @@ class BadWifiIT {
 
     @Test
     void aCancelThatComesTooLateSaysSo() {
-        proxy.choose(line -> line.contains("CastSpell") ? Fault.DROP_REPLY : Fault.NONE);
+        proxy.choose(line -> line.contains("/do ") ? Fault.DROP_REPLY : Fault.NONE);
         cast("Spark").tap("Cancel Ilsa: Cast Spark");
 
         expect(phone.page().locator("body")).containsText("Too late to cancel. It was already recorded, as entry 4.");

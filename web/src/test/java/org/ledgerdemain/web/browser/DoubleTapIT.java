@@ -5,10 +5,12 @@ import static org.ledgerdemain.web.browser.Screen.expect;
 
 import com.microsoft.playwright.Locator;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.support.Client;
 
 /** By the second tap the page has been drawn anew, and something else may lie under the finger. */
+@Tag("slow")
 class DoubleTapIT {
     private static final int APART_MILLIS = 420;
 
@@ -67,7 +69,7 @@ class DoubleTapIT {
                     {type: 'PrepareSpell', caster: 'ilsa', spell: 'sleep'}
                     {type: 'NextRound'}
                     """);
-            phone.shows("Round 2").tapTwice(phone.page().locator("#release-ilsa"), APART_MILLIS);
+            phone.shows("Round 2").tapTwice(phone.page().locator("#release-ilsa-sleep"), APART_MILLIS);
 
             assertThat(fighters.played("&type=CastSpell")).containsExactly("sleep");
             assertThat(fighters.played()).containsExactly("BeginFight", "sleep", "NextRound", "sleep");

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.TestService;
 
+@Tag("slow")
 class EveryPageIT {
     private static final String GOBLINS = "/c/salt-marsh";
     private static final String SCROLLS = "/c/copper-hills";

@@ -9,9 +9,11 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.support.Client;
 
+@Tag("slow")
 class FilesAndSubscribersIT {
     @Test
     void aSpellListIsAskedAboutPreviewedImportedOnceAndUndone() {

@@ -5,9 +5,11 @@ import static org.ledgerdemain.web.browser.Screen.expect;
 
 import com.microsoft.playwright.Locator;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A GM at a desk and a player on a phone, from a blank ledger to a corrected roll, with no id or JSON typed. */
+@Tag("slow")
 class GoblinsEveningIT {
     @Test
     void anEveningOfGoblinsAndGreatswords() {

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.ledgerdemain.web.browser.Screen.expect;
 
 import com.microsoft.playwright.Locator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.support.Client;
 
 /** A GM and a player through a morning, a fight and some research under study scrolls. */
+@Tag("slow")
 class ScrollsEveningIT {
     @Test
     void anEveningOfStudyScrolls() {

@@ -13,12 +13,14 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.browser.FaultyProxy.Fault;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Receiver;
 
 /** What is sent is what was on the screen, and it is sent once. */
+@Tag("slow")
 class SentAsShownIT {
     private final Party party = Party.gathered();
     private FaultyProxy proxy;

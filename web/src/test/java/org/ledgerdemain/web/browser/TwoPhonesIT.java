@@ -15,10 +15,12 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.browser.FaultyProxy.Fault;
 
 /** Two players tap on through a link that fails in every way, and reload as they go. */
+@Tag("slow")
 class TwoPhonesIT {
     private static final long SEED = Long.getLong("seed", 1974);
     private static final int TAPS = 200;

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -16,6 +17,7 @@ import org.ledgerdemain.web.support.Folders;
 import org.ledgerdemain.web.support.Programs;
 
 @DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
 class ArchiveIT {
     private static final String NAME = "ledgerdemain-" + System.getProperty("project.version");
 

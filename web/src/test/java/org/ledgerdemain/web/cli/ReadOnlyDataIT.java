@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.ledgerdemain.web.support.Programs;
 import org.ledgerdemain.web.support.RunningJar;
 
 /** A service that could record nothing, or back nothing up, does not start. */
+@Tag("slow")
 class ReadOnlyDataIT {
     @TempDir
     Path data;

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.application.keys.Bearer;
@@ -26,6 +27,7 @@ import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 
 /** The packaged service, as an operator runs it. */
+@Tag("slow")
 class ServeIT {
     private static final String KEY_IN_LINK = "/sign-in\\?key=(\\S+)\\R";
 

@@ -26,8 +26,8 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.play.RandomPlay;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.books.HledgerJournal;
+import org.ledgerdemain.projections.hledger.HledgerJournal.WriteHledgerJournal;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
@@ -146,24 +146,24 @@ class HledgerJournalTest {
         Timeline timeline = new RandomPlay(seed).withSecrets(0.15).play(table.timeline(), 500);
         assertThat(timeline.chronicle().entriesAfter(0)).anyMatch(entry -> entry.command() instanceof CorrectEntry);
         for (Author reader : List.of(Table.GM, new Author("v", "Vera", Role.VIEWER, List.of()))) {
-            Reading reading =
-                    Reading.folded(new CampaignId("random"), table.game(), timeline, reader, History.CORRECTED);
-            String journal = new HledgerJournal(false).read(reading).collect(joining());
+            QueryContext context =
+                    QueryContext.folded(new CampaignId("random"), table.game(), timeline, reader, History.CORRECTED);
+            String journal = context.ask(new WriteHledgerJournal(false)).collect(joining());
             assertThat(journal).contains("liabilities:debts:", "downtime:");
-            assertThat(Hledger.checking(journal, folder).balances(LEDGERS_OWN)).isEqualTo(balancesIn(reading));
+            assertThat(Hledger.checking(journal, folder).balances(LEDGERS_OWN)).isEqualTo(balancesIn(context));
             assertThat(journal.contains("Untold")).isEqualTo(!reader.isGm());
         }
     }
 
     /** From the campaign as it stands, where the journal adds up its history. */
-    private static Map<String, Long> balancesIn(Reading reading) {
-        Campaign today = reading.campaign();
+    private static Map<String, Long> balancesIn(QueryContext context) {
+        Campaign today = context.campaign();
         var due = new HashMap<String, Long>();
-        Caster.ALL.all(today).stream().map(Caster::id).filter(reading::sees).forEach(caster -> {
+        Caster.ALL.all(today).stream().map(Caster::id).filter(context::sees).forEach(caster -> {
             String id = caster.value();
             due.put("assets:purse:" + id, Purse.of(today, caster).value());
             for (Debt debt : Debt.ALL.open(today).stream()
-                    .filter(it -> reading.sees(it.id()))
+                    .filter(it -> context.sees(it.id()))
                     .toList()) {
                 due.put(
                         "liabilities:debts:" + id + ":" + debt.id().value(),
@@ -177,11 +177,11 @@ class HledgerJournalTest {
                                 : 0);
             }
             Project.ALL.all(today).stream()
-                    .filter(project -> project.caster().equals(caster) && reading.sees(project.id()))
+                    .filter(project -> project.caster().equals(caster) && context.sees(project.id()))
                     .forEach(it -> due.put(
                             "downtime:" + id + ":" + it.id().value(),
                             (long) it.work().receipt().hours().value()
-                                    - it.progress().leftAt(reading.now()).value()));
+                                    - it.progress().leftAt(context.now()).value()));
         });
         due.values().removeIf(balance -> balance == 0);
         return due;

@@ -9,11 +9,10 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.imports.ImportKind;
+import org.ledgerdemain.application.imports.ImportService;
+import org.ledgerdemain.application.imports.Upload;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Role;
-import org.ledgerdemain.projections.Desk;
-import org.ledgerdemain.projections.files.ImportDesk;
-import org.ledgerdemain.projections.files.Upload;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
@@ -82,7 +81,7 @@ class ImportRoutesTest {
     }
 
     @Test
-    void theDeskItselfServesOnlyAGm() {
+    void theServiceItselfServesOnlyAGm() {
         var upload = new Upload(
                 new CampaignId(campaign.id()),
                 new Author("p", "Pat", Role.PLAYER, List.of()),
@@ -90,8 +89,7 @@ class ImportRoutesTest {
                 Map.of(),
                 null,
                 null);
-        assertThatThrownBy(() ->
-                        new ImportDesk(TestService.shared().bean(Desk.class)).preview(upload, SPELLS.getBytes(UTF_8)))
+        assertThatThrownBy(() -> TestService.shared().bean(ImportService.class).preview(upload, SPELLS.getBytes(UTF_8)))
                 .hasMessageContaining("Only a GM");
     }
 

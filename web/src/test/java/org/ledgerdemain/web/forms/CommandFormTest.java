@@ -18,7 +18,7 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.play.RandomPlay;
-import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
@@ -34,8 +34,8 @@ class CommandFormTest {
         Timeline timeline = new RandomPlay(7)
                 .withoutMending()
                 .play(new Table(game.system(), Rulebooks.of(system)).timeline(), 1_500);
-        var choices =
-                new Choices(Reading.folded(new CampaignId("c"), game, timeline, Table.GM, History.CORRECTED), true);
+        var choices = new Choices(
+                QueryContext.folded(new CampaignId("c"), game, timeline, Table.GM, History.CORRECTED), true);
         var seen = new HashSet<String>();
 
         timeline.beatsFrom(2).forEach(beat -> {
@@ -43,8 +43,9 @@ class CommandFormTest {
             CommandForm form = CommandForm.of(
                     choices,
                     JSON,
-                    Typed.parse(
-                            Typed.from(JSON.wire().valueToTree(made)).encoded().substring(1)));
+                    FormData.parse(FormData.from(JSON.wire().valueToTree(made))
+                            .encoded()
+                            .substring(1)));
             Instruction sent = JSON.readInstruction(form.toJson(), game);
             seen.add(form.type());
             assertThat(sent.with(made.command())).isEqualTo(made);
@@ -76,7 +77,7 @@ class CommandFormTest {
                 .with("HX-Request", "true")
                 .post(
                         "/c/" + campaign.id() + "/do/ReceiveMoney",
-                        Typed.of("caster", "ilsa", "amount", typed).encoded().substring(1));
+                        FormData.of("caster", "ilsa", "amount", typed).encoded().substring(1));
 
         assertThat(reply.expect(status).text().contains("amount")).isEqualTo(status == 400);
         assertThat(campaign.purseOf("ilsa")).isEqualTo(status == 400 ? 3_000 : 4_200);
@@ -98,7 +99,7 @@ class CommandFormTest {
         Reply reply = campaign.client()
                 .post(
                         "/c/" + campaign.id() + "/do/BeginDay",
-                        Typed.of("back", back).encoded().substring(1));
+                        FormData.of("back", back).encoded().substring(1));
 
         assertThat(reply.expect(303).header("Location")).isEqualTo("/c/" + campaign.id());
     }

@@ -105,7 +105,7 @@ class KeptDataTest {
             assertThat(campaign.get("/export").text().lines().skip(1)).isEqualTo(entries);
             Reply check = campaign.get("/verify");
             assertThat(check.at("/sound").asBoolean())
-                    .as("%s. If rows have changed their shape or words, raise Shelves.version()", check.text())
+                    .as("%s. If rows have changed their shape or words, raise RowStore.VERSION", check.text())
                     .isTrue();
             assertThat(campaign.play("{type: 'ReceiveMoney', caster: 'last', amount: 7}")
                             .at("/entry")

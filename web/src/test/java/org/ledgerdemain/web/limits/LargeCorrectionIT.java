@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.domain.Limits;
@@ -21,6 +22,7 @@ import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 
 /** Forty loans gather interest for 2,000 weeks, and then the first is corrected: one entry of over a million values. */
+@Tag("slow")
 class LargeCorrectionIT {
     private static final int LOANS = 40;
     private static final int WEEKS = 2000;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.domain.Limits;
@@ -18,6 +19,7 @@ import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** The trials of limits that are too slow for the ordinary build. */
+@Tag("slow")
 class LargestIT {
     private SmallHeap service;
     private TestCampaign campaign;

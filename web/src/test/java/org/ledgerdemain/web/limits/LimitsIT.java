@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.domain.Limits;
@@ -18,6 +19,7 @@ import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** Each limit is tried at its figure and one past it. {@link LargestIT} and {@link DensestIT} have the trials that take long. */
+@Tag("slow")
 class LimitsIT {
     private static SmallHeap service;
 

@@ -16,6 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.web.support.Client;
@@ -23,6 +24,7 @@ import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 
+@Tag("slow")
 class RequestsAtOnceTest {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.history.Instruction;
-import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.support.Folders;
 import org.ledgerdemain.web.support.TestCampaign;
 
@@ -73,13 +73,13 @@ class MangledCommandsTest {
         Target played = Target.of(system);
         List<JsonNode> samples = samplesOf(system);
         Trials.run(60, mangler -> {
-            Typed typed = Typed.from(mangler.oneIn(2) ? mangler.oneOf(samples) : played.nextCommand(mangler));
+            FormData typed = FormData.from(mangler.oneIn(2) ? mangler.oneOf(samples) : played.nextCommand(mangler));
             boolean corrects = mangler.oneIn(3);
             String path = corrects
                     ? "/entries/" + mangler.random().nextInt(1, 70)
                             + mangler.oneOf(List.of("/correct", "/correct/confirm"))
                     : "/do/" + typed.get("type");
-            Typed form = corrects ? Typed.of("reason", "Misheard").plus("now.0", typed) : typed;
+            FormData form = corrects ? FormData.of("reason", "Misheard").plus("now.0", typed) : typed;
             String sent = form.encoded().substring(1) + "&" + mangler.oneOf(CONTROLS);
             return Trials.send(
                     played.client(),

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.domain.Limits;
@@ -17,6 +18,7 @@ import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 
 /** The service behind nginx with TLS, set up as the manual says. */
+@Tag("slow")
 class NginxIT {
     private static final String SIGN_IN = "/sign-in?key=" + TestService.OWNER_KEY;
 

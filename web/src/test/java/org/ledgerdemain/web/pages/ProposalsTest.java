@@ -45,7 +45,7 @@ class ProposalsTest {
 
         post(player, approve, "").expect(403);
         post(gm, approve, "").expect(303);
-        post(gm, approve, "").expect(404);
+        post(gm, approve, "").expect(303);
 
         assertThat(gm.newest()).isEqualTo(7);
         assertThat(gm.get("/entries/7").at("/command/note").asText()).isEqualTo("Proposed by A player");

@@ -8,6 +8,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.web.support.Examples;
@@ -15,6 +16,7 @@ import org.ledgerdemain.web.support.Exit;
 import org.ledgerdemain.web.support.Programs;
 import org.pcollections.PMap;
 
+@Tag("slow")
 class RefereeExampleIT {
     @Test
     void aProgramDecidesCommandsWithTheDomainAndItsOneLibrary(@TempDir Path temporary)

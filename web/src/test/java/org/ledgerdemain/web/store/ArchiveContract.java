@@ -67,6 +67,7 @@ interface ArchiveContract {
             campaign.post("/webhooks", "{url: '%s'}".formatted(receiver.url("/")))
                     .expect(201);
             assertThat(via(1, campaign).purseOf("ilsa")).isEqualTo(100);
+            via(1, campaign).post("/rebuild", "{}").expect(204);
             assertThat(rowsOf(campaign)).hasSizeGreaterThan(5).doesNotContainValue(0);
 
             campaign.client().delete(campaign.path()).expect(204);

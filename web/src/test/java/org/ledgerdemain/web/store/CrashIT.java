@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.web.support.Client;
@@ -17,6 +18,7 @@ import org.ledgerdemain.web.support.RunningJar;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** Kills the packaged service at random moments under load. {@code -Dkills=N} and {@code -Dseed=N} make a longer run, or repeat one. */
+@Tag("slow")
 class CrashIT {
     private static final int KILLS = Integer.getInteger("kills", 5);
     private static final long SEED = Long.getLong("seed", System.nanoTime());

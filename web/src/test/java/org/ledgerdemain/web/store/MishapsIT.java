@@ -6,12 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.web.support.Programs;
 import org.ledgerdemain.web.support.RunningJar;
 import org.ledgerdemain.web.support.TestCampaign;
 
+@Tag("slow")
 class MishapsIT {
     private static final String TREASURE = "{type: 'ReceiveMoney', caster: 'ilsa', amount: 5}";
 

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.web.support.PostgresServer;
@@ -21,6 +22,7 @@ import org.ledgerdemain.web.support.TestCampaign;
 import org.ledgerdemain.web.support.TestService;
 
 /** Two services on one database. */
+@Tag("slow")
 class PostgresContractTest extends StoreContract {
     private static final List<TestService> SERVICES = new ArrayList<>();
 

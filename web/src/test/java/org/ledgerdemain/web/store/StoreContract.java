@@ -2,8 +2,10 @@ package org.ledgerdemain.web.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.support.Client;
@@ -103,6 +105,59 @@ abstract class StoreContract implements ArchiveContract {
                 .isEqualTo(export.lines().skip(1).toList());
         assertThat(via(1, copy).get("/casters").text())
                 .isEqualTo(TestCampaign.existing("copper-hills").get("/casters").text());
+    }
+
+    @Test
+    void aWithdrawalThatRacesAnApprovalSettlesItOneWay() {
+        TestCampaign campaign = novice();
+        campaign.play("{type: 'AddContact', contact: 'guild', name: 'The Guild'}");
+        TestCampaign player = via(1, campaign).as("player", "ilsa");
+        for (int round = 0; round < 30; round++) {
+            int before = campaign.newest();
+            String path = "/proposals/"
+                    + player.post(
+                                    "/proposals",
+                                    "{commands: [{type: 'Borrow', debtor: 'ilsa', creditor: 'guild', amount: 5}]}")
+                            .expect(201)
+                            .at("/id")
+                            .asText();
+
+            CompletableFuture<Reply> approval =
+                    CompletableFuture.supplyAsync(() -> campaign.post(path + "/approve", "{}"));
+            int withdrawal = player.post(path + "/withdraw", "{}").status();
+
+            assertThat(List.of(
+                            approval.join().status(),
+                            withdrawal,
+                            campaign.newest() - before,
+                            player.get(path).at("/status").asText()))
+                    .isIn(List.of(200, 409, 1, "approved"), List.of(409, 200, 0, "withdrawn"));
+        }
+    }
+
+    @Test
+    void noEntryComesBetweenThoseOfOneArray() {
+        TestCampaign campaign = novice();
+        String pair =
+                "[{type: 'ReceiveMoney', caster: 'ilsa', amount: 9}, {type: 'SpendMoney', caster: 'ilsa', amount: 9}]";
+        int before = campaign.newest();
+
+        IntStream.range(0, 2)
+                .mapToObj(process -> CompletableFuture.runAsync(
+                        () -> IntStream.range(0, 15)
+                                .forEach(n ->
+                                        via(process, campaign).command(pair).expect(201)),
+                        task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        assertThat(campaign.get("/entries?after=" + before)
+                        .at("/items")
+                        .valueStream()
+                        .map(entry -> entry.at("/command/type").asText()))
+                .isEqualTo(Collections.nCopies(30, List.of("ReceiveMoney", "SpendMoney")).stream()
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     @Test

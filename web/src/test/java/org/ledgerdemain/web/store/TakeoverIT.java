@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Limits;
@@ -14,6 +15,7 @@ import org.ledgerdemain.web.support.PostgresServer;
 import org.ledgerdemain.web.support.Relay;
 
 /** A process's machine vanishes, so PostgreSQL is never told that its connections have ended. */
+@Tag("slow")
 class TakeoverIT {
     private final String url = PostgresServer.shared().newDatabase();
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.web.support.Examples;
@@ -14,6 +15,7 @@ import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.RunningJar;
 import org.ledgerdemain.web.support.TestService;
 
+@Tag("slow")
 class ChronicleExampleIT {
 
     @Test

@@ -6,12 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.standardwebhooks.Webhook;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.web.support.Receiver;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.RunningJar;
 
+@Tag("slow")
 class OutageIT {
     @Test
     void aReceiverThatIsDownWhileTheServiceIsKilledGetsEveryEventInOrder(@TempDir Path data) throws Exception {

@@ -16,11 +16,11 @@ import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.keys.Bearer;
+import org.ledgerdemain.application.notifications.ChangeNotifier;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Names;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.money.ReceiveMoney;
-import org.ledgerdemain.projections.delivery.Bell;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.StreamReader;
@@ -149,7 +149,7 @@ class StreamTest {
         Ledger ledger = service.service().ledger();
         var campaign = new CampaignId(gm.campaign());
         var source = new EntryStream.Source(
-                ledger, service.service().keys(), service.bean(Bell.class), Duration.ofMinutes(1));
+                ledger, service.service().keys(), service.bean(ChangeNotifier.class), Duration.ofMinutes(1));
         var firstHeard = new CountDownLatch(1);
         var end = new CompletableFuture<SignalType>();
         Flux.<Event<String>>create(sink -> new EntryStream(source, campaign, Bearer.OWNER, 2, sink).start())

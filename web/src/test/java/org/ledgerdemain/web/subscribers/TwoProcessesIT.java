@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,7 @@ import org.ledgerdemain.web.support.StreamReader;
 import org.ledgerdemain.web.support.TestCampaign;
 
 /** An installation moves from H2 to PostgreSQL, where two processes serve it until one is killed. */
+@Tag("slow")
 class TwoProcessesIT {
     private static final String TREASURE = "{type: 'ReceiveMoney', caster: 'ilsa', amount: 5}";
 

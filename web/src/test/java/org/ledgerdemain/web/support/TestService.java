@@ -3,7 +3,8 @@ package org.ledgerdemain.web.support;
 import io.micronaut.runtime.server.EmbeddedServer;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.ledgerdemain.projections.delivery.Pacing;
+import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.projections.delivery.DeliveryTimings;
 import org.ledgerdemain.web.demo.Demo;
 import org.ledgerdemain.web.service.Service;
 import org.ledgerdemain.web.service.Settings;
@@ -12,25 +13,31 @@ import org.ledgerdemain.web.service.Settings;
 public final class TestService implements AutoCloseable {
     public static final String OWNER_KEY = "the-owners-key-in-these-tests";
 
-    private static final Pacing BRISK =
-            new Pacing(Duration.ofMillis(20), Duration.ofMillis(200), Pacing.USUAL.patience(), Duration.ofMillis(300));
+    private static final DeliveryTimings BRISK = new DeliveryTimings(
+            Duration.ofMillis(20), Duration.ofMillis(200), DeliveryTimings.USUAL.patience(), Duration.ofMillis(300));
 
     private final Path folder = Folders.temporary();
     private final Service service;
     private final EmbeddedServer server;
 
-    private TestService(String database) {
+    private TestService(String database, Games games) {
         service = new Service(
-                new Settings(folder, database, "127.0.0.1", 0, OWNER_KEY, true, folder.resolve("plugins")), BRISK);
+                new Settings(folder, database, "127.0.0.1", 0, OWNER_KEY, true, folder.resolve("plugins")),
+                BRISK,
+                () -> games);
         server = service.listen();
     }
 
     public static TestService start() {
-        return new TestService(null);
+        return with(Games.installed());
+    }
+
+    public static TestService with(Games games) {
+        return new TestService(null, games);
     }
 
     public static TestService on(String jdbcUrl) {
-        return new TestService(jdbcUrl);
+        return new TestService(jdbcUrl, Games.installed());
     }
 
     /** With the campaigns {@link Demo#GOBLINS} and {@link Demo#SCROLLS} played. */

@@ -8,14 +8,14 @@ import org.ledgerdemain.domain.subscribers.EventFilter;
 /** One way of reaching one subscriber in one campaign. When to send, and what to do on failure, is the engine's concern. */
 public interface Channel {
     /**
-     * One thing to send. A failure is retried from the parcel that failed, and not from the first of its entry.
+     * One thing to send. A failure is retried from the message that failed, and not from the first of its entry.
      *
      * @param part from 1, rising within an entry, and the same each time that the entry is packed
      */
-    record Parcel(int part, Supplier<Result> send) {}
+    record Message(int part, Supplier<Result> send) {}
 
     /** None, if the subscriber wants nothing of the entry. */
-    List<Parcel> pack(Sighting sighting, EventFilter filter);
+    List<Message> messagesOf(VisibleEntry visible, EventFilter filter);
 
     /** Sends something that is no entry. */
     Result test(CampaignId campaign);

@@ -2,7 +2,7 @@ package org.ledgerdemain.projections.delivery.channels;
 
 import java.time.Duration;
 
-/** What came of sending a parcel. The GM is shown the words, so they hold no URL and no secret. */
+/** What came of sending a message. The GM is shown the words, so they hold no URL and no secret. */
 public sealed interface Result {
     Result DELIVERED = new Delivered(Duration.ZERO);
 
@@ -12,7 +12,7 @@ public sealed interface Result {
     /** To be tried again, no sooner than the receiver asks. */
     record Failed(String why, Duration rest) implements Result {}
 
-    /** The receiver will never take this parcel, and may take the next. */
+    /** The receiver will never take this message, and may take the next. */
     record Rejected(String why, Duration rest) implements Result {}
 
     /** The receiver takes nothing more, until somebody mends that. */

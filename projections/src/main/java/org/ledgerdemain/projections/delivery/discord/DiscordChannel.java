@@ -16,9 +16,9 @@ import org.ledgerdemain.domain.subscribers.EventFilter;
 import org.ledgerdemain.projections.delivery.channels.Channel;
 import org.ledgerdemain.projections.delivery.channels.Endpoint;
 import org.ledgerdemain.projections.delivery.channels.HttpReply;
-import org.ledgerdemain.projections.delivery.channels.Outbound;
+import org.ledgerdemain.projections.delivery.channels.HttpSender;
 import org.ledgerdemain.projections.delivery.channels.Result;
-import org.ledgerdemain.projections.delivery.channels.Sighting;
+import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
 
 /** Posts through Discord's "Execute Webhook", and keeps to the rate limits that its answers state. */
 public final class DiscordChannel implements Channel {
@@ -31,21 +31,21 @@ public final class DiscordChannel implements Channel {
     /** A deleted webhook and a wrong token. Discord restricts an address that goes on trying either. */
     private static final Set<Integer> FINAL = Set.of(404, 401);
 
-    private final Outbound outbound;
+    private final HttpSender sender;
     private final ObjectMapper mapper;
     private final URI url;
 
-    public DiscordChannel(Outbound outbound, Json json, Endpoint endpoint) {
-        this.outbound = outbound;
+    public DiscordChannel(HttpSender sender, Json json, Endpoint endpoint) {
+        this.sender = sender;
         this.mapper = json.wire();
         this.url = inVersion10(endpoint);
     }
 
     @Override
-    public List<Parcel> pack(Sighting sighting, EventFilter filter) {
-        List<String> messages = Messages.of(sighting);
-        return IntStream.range(0, messages.size())
-                .mapToObj(i -> new Parcel(i + 1, () -> send(messages.get(i))))
+    public List<Message> messagesOf(VisibleEntry visible, EventFilter filter) {
+        List<String> texts = Messages.of(visible);
+        return IntStream.range(0, texts.size())
+                .mapToObj(i -> new Message(i + 1, () -> send(texts.get(i))))
                 .toList();
     }
 
@@ -62,7 +62,7 @@ public final class DiscordChannel implements Channel {
     private Result send(String content) {
         ObjectNode message = mapper.createObjectNode().put("content", content).put("flags", SUPPRESS_EMBEDS);
         message.putObject("allowed_mentions").putArray("parse");
-        return outbound.post(url, HEADERS, message.toString(), this::judge);
+        return sender.post(url, HEADERS, message.toString(), this::judge);
     }
 
     private Result judge(HttpReply reply) {

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.clock.ClockEvent.SessionClosed;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.Markdown;
 import org.ledgerdemain.projections.audit.Replay;
+import org.ledgerdemain.projections.audit.Replay.ReplaySession;
 import org.ledgerdemain.projections.changes.Change;
-import org.ledgerdemain.projections.delivery.channels.Sighting;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
 
 /** An entry as Discord's messages. Whatever users typed stays text. */
 final class Messages {
@@ -21,8 +22,8 @@ final class Messages {
 
     private Messages() {}
 
-    static List<String> of(Sighting sighting) {
-        EntryView entry = sighting.view();
+    static List<String> of(VisibleEntry visible) {
+        EntryView entry = visible.view();
         if (entry.summary().isEmpty()) {
             return List.of();
         }
@@ -31,7 +32,7 @@ final class Messages {
         lines.add("**Day " + entry.day() + "** · "
                 + Markdown.escape(entry.summary() + (note == null ? "" : " “" + note + "”")));
         Lists.only(SessionClosed.class, entry.events())
-                .forEach(closed -> lines.addAll(recap(sighting.reading(), closed.session())));
+                .forEach(closed -> lines.addAll(recap(visible.context(), closed.session())));
         return packed(lines);
     }
 
@@ -50,8 +51,8 @@ final class Messages {
         return messages;
     }
 
-    private static List<String> recap(Reading reading, int session) {
-        Replay.Replayed played = new Replay(session, null, new Paging(0, 1)).read(reading);
+    private static List<String> recap(QueryContext context, int session) {
+        Replay.Replayed played = context.ask(new ReplaySession(session, null, new Paging(0, 1)));
         String title = played.session().title();
         var lines = new ArrayList<String>();
         lines.add("**Recap of game session " + session + "**" + (title == null ? "" : " · " + Markdown.escape(title))

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Catalog;
-import org.ledgerdemain.projections.delivery.channels.Sighting;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.entries.EntryView;
 
 /**
  * CloudEvents 1.0 in structured JSON, with the sequence extension.
@@ -48,16 +48,16 @@ record CloudEvent(
 
     record OfTest(CampaignId campaign, String summary) implements Data {}
 
-    static CloudEvent of(Json json, Sighting sighting, Sighting.Placed placed) {
-        EntryView entry = sighting.view();
+    static CloudEvent of(Json json, VisibleEntry visible, VisibleEntry.Placed placed) {
+        EntryView entry = visible.view();
         return of(
-                sighting.campaign(),
+                visible.campaign(),
                 entry.hash() + "-" + placed.place(),
                 Catalog.nameOf(placed.event().getClass()).value(),
                 entry.recordedAt(),
                 String.format(Locale.ROOT, "%08d%08d", entry.entry(), placed.place()),
                 new OfEntry(
-                        sighting.campaign(),
+                        visible.campaign(),
                         entry.entry(),
                         entry.hash(),
                         entry.session(),

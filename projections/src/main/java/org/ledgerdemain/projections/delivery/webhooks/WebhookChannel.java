@@ -8,30 +8,30 @@ import org.ledgerdemain.domain.subscribers.EventFilter;
 import org.ledgerdemain.projections.delivery.channels.Channel;
 import org.ledgerdemain.projections.delivery.channels.Endpoint;
 import org.ledgerdemain.projections.delivery.channels.HttpReply;
-import org.ledgerdemain.projections.delivery.channels.Outbound;
+import org.ledgerdemain.projections.delivery.channels.HttpSender;
 import org.ledgerdemain.projections.delivery.channels.Result;
-import org.ledgerdemain.projections.delivery.channels.Sighting;
+import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
 
 /** Posts each event by itself. */
 public final class WebhookChannel implements Channel {
     private static final int GONE = 410;
 
-    private final Outbound outbound;
+    private final HttpSender sender;
     private final Json json;
     private final Endpoint endpoint;
     private final String secret;
 
-    public WebhookChannel(Outbound outbound, Json json, Endpoint endpoint, String secret) {
-        this.outbound = outbound;
+    public WebhookChannel(HttpSender sender, Json json, Endpoint endpoint, String secret) {
+        this.sender = sender;
         this.json = json;
         this.endpoint = endpoint;
         this.secret = secret;
     }
 
     @Override
-    public List<Parcel> pack(Sighting sighting, EventFilter filter) {
-        return sighting.events(filter).stream()
-                .map(placed -> new Parcel(placed.place(), () -> send(CloudEvent.of(json, sighting, placed))))
+    public List<Message> messagesOf(VisibleEntry visible, EventFilter filter) {
+        return visible.events(filter).stream()
+                .map(placed -> new Message(placed.place(), () -> send(CloudEvent.of(json, visible, placed))))
                 .toList();
     }
 
@@ -46,7 +46,7 @@ public final class WebhookChannel implements Channel {
         // The JavaScript SDK refuses the charset in upper case.
         headers.put("Content-Type", "application/cloudevents+json; charset=utf-8");
         headers.put("User-Agent", "Ledgerdemain");
-        return outbound.post(endpoint.url(), headers, body, WebhookChannel::judge);
+        return sender.post(endpoint.url(), headers, body, WebhookChannel::judge);
     }
 
     private static Result judge(HttpReply reply) {

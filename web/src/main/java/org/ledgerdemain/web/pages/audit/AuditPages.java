@@ -11,163 +11,127 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.administration.StoreCheck;
+import org.ledgerdemain.application.administration.VerificationService;
 import org.ledgerdemain.domain.Limits;
-import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.clock.GameSession;
-import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.ReadModels;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.audit.AuditorsReport;
-import org.ledgerdemain.projections.audit.Sessions;
-import org.ledgerdemain.projections.journal.AmendmentView;
-import org.ledgerdemain.projections.journal.Amendments;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.audit.Audits.GetReport;
+import org.ledgerdemain.projections.audit.Sessions.ListSessions;
+import org.ledgerdemain.projections.entries.AmendmentView;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Amendments.ListAmendments;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
+import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.Reveals;
-import org.ledgerdemain.projections.journal.Why;
+import org.ledgerdemain.projections.journal.Why.ExplainFigure;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.story.Figure;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
-import org.ledgerdemain.web.api.StoreCheck;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.RequestContext;
 
 @Controller(value = Frame.PATH, produces = Pages.HTML)
-@Needs(Clearance.VIEWER)
-final class AuditPages {
-    private final Pages pages;
-    private final Ledger ledger;
-    private final ReadModels views;
-
-    AuditPages(Pages pages, Ledger ledger, ReadModels views) {
-        this.pages = pages;
-        this.ledger = ledger;
-        this.views = views;
-    }
-
+@RequiresRole(AccessLevel.VIEWER)
+record AuditPages(Pages pages, VerificationService verification) {
     @Get("/journal")
-    String journal(Visit visit) {
-        return pages.showToday(visit, (reading, frame) -> {
-            JournalPage page = JournalPage.of(reading, visit.query());
+    String journal(RequestContext request) {
+        return pages.showToday(request, (context, frame) -> {
+            JournalPage page = JournalPage.of(context, request.query());
             return Pages.TEMPLATES.pagesJournal(
                     frame,
                     page,
-                    Replies.asked(visit.query()),
-                    page.before() == null ? null : visit.query().with("before", page.before()));
+                    Replies.asked(request.query()),
+                    page.before() == null ? null : request.query().with("before", page.before()));
         });
     }
 
     @Get("/entries/{number}")
-    String entry(Visit visit, @PathVariable int number) {
-        return pages.showToday(visit, (reading, frame) -> {
-            EntryView entry = Journal.entry(number).read(reading);
-            Page<AmendmentView> changed =
-                    new Amendments(number, new Paging(visit.query().paging().after(), Paging.USUAL)).read(reading);
+    String entry(RequestContext request, @PathVariable int number) {
+        return pages.showToday(request, (context, frame) -> {
+            EntryView entry = context.ask(new GetEntry(number));
+            Page<AmendmentView> changed = context.ask(new ListAmendments(
+                    number, new Paging(request.query().paging().after(), Paging.USUAL)));
             return Pages.TEMPLATES.pagesEntry(
-                    frame, entry, changed, Reveals.toOpen(reading, number).orElse(null));
+                    frame, entry, changed, Reveals.toOpen(context, number).orElse(null));
         });
     }
 
     @Get("/why/{figure}")
-    String why(Visit visit, @PathVariable String figure) {
+    String why(RequestContext request, @PathVariable String figure) {
         Figure asked = Figure.parse(figure);
-        return pages.show(visit, (reading, frame) -> {
-            Page<org.ledgerdemain.projections.journal.Line> lines =
-                    new Why(asked, new Paging(visit.query().paging().after(), Limits.PAGE_SIZE)).read(reading);
+        return pages.show(request, (context, frame) -> {
+            Page<Line> lines = context.ask(
+                    new ExplainFigure(asked, new Paging(request.query().paging().after(), Limits.PAGE_SIZE)));
             return Pages.TEMPLATES.pagesWhy(
                     frame,
-                    titleOf(reading, asked),
+                    asked.title(context.seen()),
                     lines.items(),
-                    lines.nextAfter() == null ? null : visit.query().with("after", lines.nextAfter()));
+                    lines.nextAfter() == null ? null : request.query().with("after", lines.nextAfter()));
         });
     }
 
     @Get("/sessions")
-    String sessions(Visit visit) {
-        return pages.showToday(visit, (reading, frame) -> {
+    String sessions(RequestContext request) {
+        return pages.showToday(request, (context, frame) -> {
             int end = Math.max(
                     0,
                     Math.min(
-                            GameSession.all(reading.campaign()).size(),
-                            requireNonNullElse(visit.query().number("upTo"), Integer.MAX_VALUE)));
+                            GameSession.all(context.campaign()).size(),
+                            requireNonNullElse(request.query().number("upTo"), Integer.MAX_VALUE)));
             int start = Math.max(0, end - Paging.USUAL);
-            var newestFirst = new ArrayList<>(new Sessions(new Paging(start, Math.max(1, end - start)))
-                    .read(reading)
+            var newestFirst = new ArrayList<>(context.ask(new ListSessions(new Paging(start, Math.max(1, end - start))))
                     .items());
             Collections.reverse(newestFirst);
             return Pages.TEMPLATES.pagesSessions(
-                    frame, newestFirst, start == 0 ? null : visit.query().with("upTo", start));
+                    frame, newestFirst, start == 0 ? null : request.query().with("upTo", start));
         });
     }
 
     @Get("/sessions/{number}")
-    HttpResponse<String> replay(Visit visit, @PathVariable int number) {
-        return pages.read(visit, visit.today(), (reading, frame) -> {
-            ReplayPage page = ReplayPage.of(reading, frame, number, visit.query());
+    HttpResponse<String> replay(RequestContext request, @PathVariable int number) {
+        return pages.read(request, request.today(), (context, frame) -> {
+            ReplayPage page = ReplayPage.of(context, frame, number, request.query());
             return HttpResponse.ok(Pages.TEMPLATES.pagesReplay(frame, page).render())
                     .header("HX-Replace-Url", page.urlOfStep(page.step()));
         });
     }
 
     @Get("/look-back")
-    String lookBack(Visit visit) {
+    String lookBack(RequestContext request) {
         return pages.showToday(
-                visit,
-                (reading, frame) -> Pages.TEMPLATES.pagesLookBack(frame, LookBackPage.of(reading, visit.query())));
+                request,
+                (context, frame) -> Pages.TEMPLATES.pagesLookBack(frame, LookBackPage.of(context, request.query())));
     }
 
     @Get("/report")
-    @Needs(Clearance.GM)
-    String report(Visit visit) {
-        Integer session = visit.query().number("session");
+    @RequiresRole(AccessLevel.GM)
+    String report(RequestContext request) {
+        Integer session = request.query().number("session");
         return pages.show(
-                visit,
-                (reading, frame) -> Pages.TEMPLATES.pagesReport(
-                        frame,
-                        session,
-                        (session == null ? AuditorsReport.ofCampaign() : AuditorsReport.ofSession(session))
-                                .read(reading)));
+                request,
+                (context, frame) -> Pages.TEMPLATES.pagesReport(frame, session, context.ask(new GetReport(session))));
     }
 
     @Get("/check")
-    @Needs(Clearance.GM)
-    String check(Visit visit) {
+    @RequiresRole(AccessLevel.GM)
+    String check(RequestContext request) {
         StoreCheck check =
-                StoreCheck.of(ledger, views, visit.campaign(), visit.query().text("seal"));
+                verification.verify(request.campaign(), request.query().text("seal"));
         return pages.showToday(
-                visit,
-                (reading, frame) ->
-                        Pages.TEMPLATES.pagesCheck(frame, check, visit.query().text("seal")));
+                request,
+                (context, frame) ->
+                        Pages.TEMPLATES.pagesCheck(frame, check, request.query().text("seal")));
     }
 
     @Post("/check")
     @Consumes(MediaType.ALL)
-    @Needs(Clearance.GM)
-    HttpResponse<String> rebuild(Visit visit) {
-        StoreCheck.rebuild(ledger, views, visit.campaign());
-        return Replies.goTo(visit.query().request(), Frame.pathOf(visit.campaign()) + "/check");
-    }
-
-    private static String titleOf(Reading reading, Figure figure) {
-        String owner = figure.owner()
-                .filter(Worded.class::isInstance)
-                .map(id -> reading.words((Worded) id))
-                .orElse(figure.id());
-        return switch (figure.kind()) {
-            case "purse", "slots" -> owner + "'s " + figure.kind();
-            case "memory" -> "What " + owner + " holds ready";
-            case "spell" -> {
-                var spell = new SpellId(figure.value().substring(figure.value().lastIndexOf(':') + 1));
-                yield owner + " and " + (reading.sees(spell) ? reading.words(spell) : spell.value());
-            }
-            case "debt" -> "A debt";
-            case "session" -> "Game session " + owner;
-            default -> owner;
-        };
+    @RequiresRole(AccessLevel.GM)
+    HttpResponse<String> rebuild(RequestContext request) {
+        verification.rebuild(request.campaign());
+        return Replies.goTo(request.http(), Frame.pathOf(request.campaign()) + "/check");
     }
 }

@@ -7,21 +7,21 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.money.Shortfall;
-import org.ledgerdemain.projections.Desk;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.PreviewView;
-import org.ledgerdemain.projections.journal.EntryView;
-import org.ledgerdemain.projections.journal.Journal;
+import org.ledgerdemain.projections.entries.EntryView;
+import org.ledgerdemain.projections.journal.Journal.GetEntry;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.Field;
+import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.forms.Menu;
-import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.problems.Problem;
 
 /**
@@ -31,7 +31,7 @@ import org.ledgerdemain.web.problems.Problem;
  */
 public record CorrectionPage(
         EntryView entry,
-        Typed typed,
+        FormData typed,
         List<CommandForm> commands,
         List<Clash> conflicts,
         @Nullable PreviewView preview,
@@ -45,44 +45,45 @@ public record CorrectionPage(
      *
      * @param typed keeps the cause, which the preview no longer gives once the conflict is answered
      */
-    public record Clash(EntryView entry, Typed typed, List<CommandForm> commands) {}
+    public record Clash(EntryView entry, FormData typed, List<CommandForm> commands) {}
 
     /** The dry run is made only once the GM has typed something. */
-    static CorrectionPage of(Reading reading, Desk desk, Draft asTyped, boolean previews) {
+    static CorrectionPage of(QueryContext context, CommandService commandService, Draft asTyped, boolean previews) {
         Draft draft = asTyped;
-        var choices = new Choices(reading, true);
-        Json json = desk.ledger().json();
+        var choices = new Choices(context, true);
+        Json json = commandService.ledger().json();
         PreviewView preview = null;
         Problem refused = null;
         try {
             // An answer whose conflict has gone away would still be followed, so it is dropped.
             while (previews && (preview == null || !preview.needlessAnswers().isEmpty())) {
                 draft = preview == null ? draft : draft.withoutAnswersTo(preview.needlessAnswers());
-                preview = desk.preview(Submission.of(
-                        reading.id(),
-                        reading.audience().reader(),
-                        json.readInstruction(draft.toJson(choices, "…"), reading.game())));
+                preview = PreviewView.of(commandService
+                        .dryRun(Submission.of(
+                                context.id(),
+                                context.reader(),
+                                json.readInstruction(draft.toJson(choices, "…"), context.game())))
+                        .get(0));
             }
         } catch (RefusedException | InvalidField e) {
             preview = null;
             refused = Problem.of(e);
         }
-        Typed typed = preview == null ? draft.typed() : withConflicts(draft.typed(), preview);
-        Function<Typed, List<CommandForm>> forms = part -> part.rows("now").stream()
+        FormData typed = preview == null ? draft.typed() : withConflicts(draft.typed(), preview);
+        Function<FormData, List<CommandForm>> forms = part -> part.rows("now").stream()
                 .map(row -> CommandForm.of(choices, json, row))
                 .toList();
         List<Clash> conflicts = typed.numbered("conflict").entrySet().stream()
-                .map(it ->
-                        new Clash(Journal.entry(it.getKey()).read(reading), it.getValue(), forms.apply(it.getValue())))
+                .map(it -> new Clash(context.ask(new GetEntry(it.getKey())), it.getValue(), forms.apply(it.getValue())))
                 .toList();
         return new CorrectionPage(
-                Journal.entry(draft.entry()).read(reading),
+                context.ask(new GetEntry(draft.entry())),
                 typed,
                 forms.apply(typed),
                 conflicts,
                 preview,
                 refused,
-                Menu.of(reading.game(), reading.audience().reader()));
+                Menu.of(context.game(), context.reader()));
     }
 
     public boolean inserts() {
@@ -104,16 +105,16 @@ public record CorrectionPage(
     }
 
     /** An unanswered conflict that has gone away is dropped. */
-    private static Typed withConflicts(Typed before, PreviewView preview) {
-        Typed typed = before;
-        for (Map.Entry<Integer, Typed> old : before.numbered("conflict").entrySet()) {
+    private static FormData withConflicts(FormData before, PreviewView preview) {
+        FormData typed = before;
+        for (Map.Entry<Integer, FormData> old : before.numbered("conflict").entrySet()) {
             typed = old.getValue().get("answer").isEmpty() ? typed.without("conflict." + old.getKey()) : typed;
         }
         for (PreviewView.ConflictView conflict : preview.conflicts()) {
             Shortfall shortfall = conflict.shortfall();
             typed = typed.plus(
                     "conflict." + conflict.entry(),
-                    Typed.of(
+                    FormData.of(
                             "cause",
                             conflict.code().equals(Refusal.UNKNOWN_ID.code()) ? RESTS_ON_NOTHING : conflict.detail(),
                             "rule",

@@ -22,13 +22,13 @@ import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
-import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.forms.FormData;
 
 /**
  * A correction as it is being typed. Its commands are the rows of {@code now}; the answer to the conflict at entry N
  * is {@code conflict.N.answer}, with any commands under {@code conflict.N.now}.
  */
-record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
+record Draft(int entry, FormData typed, Chronicle chronicle, Json json) {
     /** What the GM does to the entry. */
     enum Way {
         EDIT,
@@ -40,8 +40,8 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
 
     private static final Pattern MOVE = Pattern.compile("(up|remove):((?:conflict\\.\\d{1,9}\\.)?now)\\.(\\d{1,3})");
 
-    static Draft begun(int entry, Typed asked, Chronicle chronicle, Json json) {
-        var blank = new Draft(entry, Typed.of("way", asked.orNull("way")), chronicle, json);
+    static Draft begun(int entry, FormData asked, Chronicle chronicle, Json json) {
+        var blank = new Draft(entry, FormData.of("way", asked.orNull("way")), chronicle, json);
         return blank.way() == Way.EDIT ? blank.with(blank.typed.withRows("now", blank.commandsOf(entry))) : blank;
     }
 
@@ -54,8 +54,8 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
 
     /** With what the GM just pressed carried out: a command added, moved or removed, or an answer that needs commands. */
     Draft tidied() {
-        Typed tidy = adding(typed, "now");
-        for (Map.Entry<Integer, Typed> conflict : typed.numbered("conflict").entrySet()) {
+        FormData tidy = adding(typed, "now");
+        for (Map.Entry<Integer, FormData> conflict : typed.numbered("conflict").entrySet()) {
             boolean struckWithTheRest = typed.get("intent").equals("strike-all")
                     && conflict.getValue().get("answer").isEmpty();
             tidy = struckWithTheRest
@@ -113,7 +113,7 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
         return command;
     }
 
-    private ArrayNode commands(Choices choices, Typed part) {
+    private ArrayNode commands(Choices choices, FormData part) {
         return json.wire()
                 .createArrayNode()
                 .addAll(part.rows("now").stream()
@@ -121,15 +121,15 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
                         .toList());
     }
 
-    private Typed answering(Typed all, int number, Typed conflict) {
+    private FormData answering(FormData all, int number, FormData conflict) {
         String name = "conflict." + number;
         String answer = conflict.get("answer");
         if (!chronicle.has(number) || !(answer.equals("replace") || answer.equals("borrow"))) {
             return all.without(name + ".now");
         }
-        List<Typed> former = commandsOf(number);
+        List<FormData> former = commandsOf(number);
         if (answer.equals("borrow")) {
-            Typed loan = Typed.of(
+            FormData loan = FormData.of(
                     "type", "Borrow", "debtor", conflict.orNull("debtor"), "amount", conflict.orNull("lacking"));
             return all.with(name + ".answer", "replace")
                     .withRows(
@@ -139,13 +139,14 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
         return conflict.rows("now").isEmpty() ? all.withRows(name + ".now", former) : all;
     }
 
-    private static Typed adding(Typed all, String list) {
+    private static FormData adding(FormData all, String list) {
         String type = all.get(list + ".add");
-        return all.withRows(list, type.isEmpty() ? all.rows(list) : Lists.plus(all.rows(list), Typed.of("type", type)));
+        return all.withRows(
+                list, type.isEmpty() ? all.rows(list) : Lists.plus(all.rows(list), FormData.of("type", type)));
     }
 
     /** What the entry stands for or last stood for. For a correction, what it put in the place of the entry that it is about. */
-    private List<Typed> commandsOf(int number) {
+    private List<FormData> commandsOf(int number) {
         List<Step> steps = chronicle.lastStepsOf(number);
         if (steps.isEmpty()) {
             int subject = chronicle.entry(number).correction().orElseThrow().amendments().stream()
@@ -156,11 +157,11 @@ record Draft(int entry, Typed typed, Chronicle chronicle, Json json) {
             steps = chronicle.upTo(number).lastStepsOf(subject);
         }
         return steps.stream()
-                .map(step -> Typed.from(json.wire().valueToTree(step.command())))
+                .map(step -> FormData.from(json.wire().valueToTree(step.command())))
                 .toList();
     }
 
-    private Draft with(Typed changed) {
+    private Draft with(FormData changed) {
         return new Draft(entry, changed, chronicle, json);
     }
 }

@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.clock.GameSession;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.journal.EntryView;
+import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
 import org.ledgerdemain.projections.journal.Search;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.rows.Row;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.Field;
+import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.forms.Labels;
-import org.ledgerdemain.web.forms.Typed;
 import org.ledgerdemain.web.pages.Replies;
-import org.ledgerdemain.web.requests.Query;
+import org.ledgerdemain.web.requests.QueryString;
 
 /**
  * The newest entries that a search finds, newest first.
@@ -31,18 +31,18 @@ public record JournalPage(List<EntryView> entries, @Nullable Integer before, Lis
     private static final int SHOWN = 50;
 
     /** The journal reads forwards, so this goes back in stretches that double. */
-    static JournalPage of(Reading reading, Query query) {
+    static JournalPage of(QueryContext context, QueryString query) {
         Search search = query.search();
         var found = new ArrayList<EntryView>();
         int end = Math.min(
                 requireNonNullElse(query.number("before"), Integer.MAX_VALUE) - 1,
-                reading.whole().size());
+                context.whole().size());
         for (int stretch = 2 * SHOWN; end > 0 && found.size() <= SHOWN; stretch *= 2) {
             int last = end;
             end = Math.max(0, end - stretch);
             found.addAll(
                     0,
-                    Journal.entries(reading, search, end)
+                    Journal.entries(context, search, end)
                             .takeWhile(row -> row.place() <= last)
                             .map(Row::body)
                             .toList());
@@ -51,27 +51,28 @@ public record JournalPage(List<EntryView> entries, @Nullable Integer before, Lis
         return new JournalPage(
                 found.stream().limit(SHOWN).toList(),
                 found.size() > SHOWN ? found.get(SHOWN - 1).entry() : null,
-                filters(reading, Replies.asked(query)));
+                filters(context, Replies.asked(query)));
     }
 
-    private static List<Field> filters(Reading reading, Typed typed) {
-        var choices = new Choices(reading, true);
+    private static List<Field> filters(QueryContext context, FormData typed) {
+        var choices = new Choices(context, true);
         return List.of(
                 pick("caster", "Caster", typed, () -> choices.casters(false)),
-                pick("spell", "Spell", typed, () -> choices.spells("", "spell", Typed.NOTHING)),
+                pick("spell", "Spell", typed, () -> choices.spells(Search.class, "spell", FormData.NOTHING)),
                 pick(
                         "type",
                         "Kind",
                         typed,
-                        () -> reading.game().commands().keySet().stream()
-                                .map(name -> new Field.Choice(name, Labels.title(name), ""))
+                        () -> context.game().commands().keySet().stream()
+                                .map(name -> new Field.Choice(
+                                        name, Labels.of(context.game()).title(name), ""))
                                 .sorted(Comparator.comparing(Field.Choice::text))
                                 .toList()),
                 pick(
                         "session",
                         "Game session",
                         typed,
-                        () -> GameSession.all(reading.campaign()).stream()
+                        () -> GameSession.all(context.campaign()).stream()
                                 .map(it -> String.valueOf(it.number()))
                                 .map(n -> new Field.Choice(n, n, ""))
                                 .toList()),
@@ -84,7 +85,7 @@ public record JournalPage(List<EntryView> entries, @Nullable Integer before, Lis
                         TextNode::valueOf));
     }
 
-    private static Field pick(String key, String label, Typed typed, Supplier<List<Field.Choice>> offer) {
+    private static Field pick(String key, String label, FormData typed, Supplier<List<Field.Choice>> offer) {
         return new Field.Pick(
                 new Field.Label(key, label, null), false, false, typed.all(key), offer, TextNode::valueOf);
     }

@@ -9,11 +9,12 @@ import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.calendar.Dates;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Reading;
+import org.ledgerdemain.projections.audit.Audits.CompareSince;
 import org.ledgerdemain.projections.audit.Comparison;
-import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.problems.Problem;
-import org.ledgerdemain.web.requests.Query;
+import org.ledgerdemain.web.requests.QueryString;
 
 /**
  * Any two points of a campaign side by side.
@@ -32,7 +33,7 @@ public record LookBackPage(
      * @param value a number or a date; blank for the start of the campaign, or for today
      */
     public record Point(String name, String kind, String value, History history) {
-        static Point of(String name, Query query) {
+        static Point of(String name, QueryString query) {
             String kind = requireNonNullElse(query.text(name + "Kind"), "day");
             return new Point(
                     name,
@@ -43,16 +44,16 @@ public record LookBackPage(
 
         /** What a page's address needs to show this point. */
         public String asQuery() {
-            return Typed.of(kind, value.isEmpty() ? null : value, "history", Phrase.code(history))
+            return FormData.of(kind, value.isEmpty() ? null : value, "history", Phrase.code(history))
                     .encoded();
         }
 
-        Moment moment(Reading reading, Moment ifBlank) {
+        Moment moment(QueryContext context, Moment ifBlank) {
             if (value.isEmpty()) {
                 return ifBlank;
             }
             if (kind.equals("day")) {
-                return new Moment.EndOfDay(Dates.dayOf(reading.campaign(), value));
+                return new Moment.EndOfDay(Dates.dayOf(context.campaign(), value));
             }
             if (!value.matches("\\d{1,9}")) {
                 throw new InvalidField(kind, "must be a number");
@@ -63,16 +64,15 @@ public record LookBackPage(
         }
     }
 
-    static LookBackPage of(Reading today, Query query) {
+    static LookBackPage of(QueryContext today, QueryString query) {
         Point from = Point.of("from", query);
         Point to = Point.of("to", query);
         try {
-            Reading later = today.at(to.moment(today, Moment.NOW), to.history());
+            QueryContext later = today.at(to.moment(today, Moment.NOW), to.history());
             return new LookBackPage(
                     from,
                     to,
-                    Comparison.since(from.moment(today, new Moment.AfterEntry(1)), from.history())
-                            .read(later),
+                    later.ask(new CompareSince(from.moment(today, new Moment.AfterEntry(1)), from.history())),
                     null);
         } catch (RefusedException | InvalidField e) {
             return new LookBackPage(from, to, null, Problem.of(e));

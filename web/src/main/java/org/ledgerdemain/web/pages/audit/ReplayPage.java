@@ -6,22 +6,27 @@ import static java.util.Objects.requireNonNullElseGet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
-import org.ledgerdemain.projections.Page;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
 import org.ledgerdemain.projections.audit.Comparison;
 import org.ledgerdemain.projections.audit.Difference;
 import org.ledgerdemain.projections.audit.Passage;
 import org.ledgerdemain.projections.audit.Replay;
+import org.ledgerdemain.projections.audit.Replay.ReplaySession;
 import org.ledgerdemain.projections.audit.Sessions;
 import org.ledgerdemain.projections.audit.Standing;
 import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.casters.Sheets.ListSheets;
+import org.ledgerdemain.projections.casters.SystemSheet;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 import org.ledgerdemain.web.pages.Frame;
-import org.ledgerdemain.web.requests.Query;
+import org.ledgerdemain.web.requests.QueryString;
 
 /**
  * One moment of a game session: its whole story, the passage that is being looked at, and the sheets right after it.
@@ -37,37 +42,38 @@ public record ReplayPage(
         List<Sheet> sheets,
         Comparison standings,
         Comparison recap,
-        Frame then) {
+        Frame then,
+        SeenCampaign seen) {
     /** The slider asks for a step, and every link for an entry. */
-    static ReplayPage of(Reading today, Frame frame, int session, Query query) {
+    static ReplayPage of(QueryContext today, Frame frame, int session, QueryString query) {
         History history = query.history("history");
-        Reading whole = today.at(Moment.NOW, history);
-        Replay.Replayed replayed = new Replay(session, null, Paging.WIDEST).read(whole);
+        QueryContext whole = today.at(Moment.NOW, history);
+        Replay.Replayed replayed = whole.ask(new ReplaySession(session, null, Paging.WIDEST));
         var story = new ArrayList<>(replayed.story().items());
         for (Long next = replayed.story().nextAfter(); next != null; ) {
-            Page<Passage> more = new Replay(session, null, new Paging(next, Limits.PAGE_SIZE))
-                    .read(whole)
+            Page<Passage> more = whole.ask(new ReplaySession(session, null, new Paging(next, Limits.PAGE_SIZE)))
                     .story();
             story.addAll(more.items());
             next = more.nextAfter();
         }
         if (story.isEmpty()) {
-            throw Reading.notFound("game session", String.valueOf(session));
+            throw BadInput.notFound("game session", String.valueOf(session));
         }
         int asked = requireNonNullElseGet(
                 query.number("step"),
                 () -> story.stream().map(Passage::entry).toList().indexOf(query.number("entry")));
         int step = Math.max(0, Math.min(story.size() - 1, asked));
-        Reading moment = today.at(new Moment.AfterEntry(story.get(step).entry()), history);
+        QueryContext moment = today.at(new Moment.AfterEntry(story.get(step).entry()), history);
         return new ReplayPage(
                 replayed.session(),
                 history,
                 story,
                 step,
-                Sheet.all(Paging.WIDEST).read(moment).items(),
+                moment.ask(new ListSheets(Paging.WIDEST)).items(),
                 Comparison.of(moment, moment.campaign(), moment.campaign()),
                 replayed.recap(),
-                frame.at(moment.campaign(), query(story.get(step).entry(), history)));
+                frame.at(moment.campaign(), query(story.get(step).entry(), history)),
+                moment.seen());
     }
 
     public Passage passage() {
@@ -86,6 +92,10 @@ public record ReplayPage(
         return passage().changes().stream()
                 .filter(change -> change.caster().equals(caster))
                 .findFirst();
+    }
+
+    public Optional<String> heldReady(Sheet sheet) {
+        return SystemSheet.of(then.game()).heldReady(seen, sheet);
     }
 
     public Standing standingOf(CasterId caster) {

@@ -6,37 +6,31 @@ import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Post;
 import java.util.Optional;
-import org.ledgerdemain.application.campaigns.CampaignStream;
-import org.ledgerdemain.projections.proposals.CommandBatch;
-import org.ledgerdemain.projections.proposals.Proposals;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
-import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.proposals.ProposalService;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
+import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.RequestContext;
 
 /** A tap that was cancelled after an attempt to send it may have arrived all the same. Its player is told if it did. */
 @Controller(value = Frame.PATH + "/taps", produces = Pages.HTML)
 @Consumes(MediaType.ALL)
-final class CancelPages {
-    private final Proposals proposals;
-
-    CancelPages(Proposals proposals) {
-        this.proposals = proposals;
-    }
-
+record CancelPages(Ledger ledger, ProposalService proposals) {
     @Post("/cancel")
-    @Needs(Clearance.PLAYER)
-    HttpResponse<String> cancel(Visit visit) {
-        Tap tap = Tap.of(visit.query().request(), Typed.NOTHING);
-        CampaignStream stream = proposals.ledger().streams().get(visit.campaign());
-        Optional<Integer> entry = stream.answerTo(visit.author(), tap.idempotency());
-        if (entry.isPresent() || CommandBatch.isBegun(stream, tap.once())) {
-            return tooLate("It was already recorded"
-                    + entry.map(number -> ", as entry " + number).orElse("") + ". Undo it, or ask the GM to.");
+    @RequiresRole(AccessLevel.PLAYER)
+    HttpResponse<String> cancel(RequestContext request) {
+        Tap tap = Tap.of(request.http(), FormData.NOTHING);
+        Optional<Integer> entry =
+                ledger.streams().get(request.campaign()).answerTo(request.author(), tap.idempotency());
+        if (entry.isPresent()) {
+            return tooLate("It was already recorded, as entry " + entry.get() + ". Undo it, or ask the GM to.");
         }
-        return proposals.isFiled(visit.campaign(), visit.author(), tap.once())
+        return proposals
+                        .madeBy(request.campaign(), request.author(), tap.idempotency())
+                        .isPresent()
                 ? tooLate("It had already gone to the GM. While it waits, you can withdraw it at the table.")
                 : HttpResponse.noContent();
     }

@@ -6,15 +6,15 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import java.util.List;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.RequestContext;
 
 /** What a browser needs to put a campaign on the home screen. */
 @Controller
-final class InstallRoutes {
+record InstallRoutes(Pages pages) {
     private static final String PAPER = "#f6efdd";
 
     /** A web app manifest. */
@@ -34,27 +34,21 @@ final class InstallRoutes {
         }
     }
 
-    private final Pages pages;
-
-    InstallRoutes(Pages pages) {
-        this.pages = pages;
-    }
-
     /** A worker serves only the paths below its own, so it cannot be among the assets. */
     @Get(value = "/service-worker.js", produces = "text/javascript")
-    @Needs(Clearance.NO_KEY)
+    @RequiresRole(AccessLevel.NO_KEY)
     String worker() {
         return "importScripts('/assets/offline-worker.js');\n";
     }
 
     @Get(value = Frame.PATH + "/manifest.json", produces = MediaType.APPLICATION_JSON)
-    @Needs(Clearance.VIEWER)
-    Manifest manifest(Visit visit) {
+    @RequiresRole(AccessLevel.VIEWER)
+    Manifest manifest(RequestContext request) {
         String name = pages.read(
-                visit, visit.today(), (reading, frame) -> frame.overview().name());
+                request, request.today(), (context, frame) -> frame.overview().name());
         return new Manifest(
                 name,
-                Frame.pathOf(visit.campaign()),
+                Frame.pathOf(request.campaign()),
                 "/",
                 "standalone",
                 PAPER,

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
-import org.ledgerdemain.web.access.Gate;
+import org.ledgerdemain.web.access.AuthFilter;
 
 /** Turns away a tap that is no longer what its player means: an attempt that the network held up, or one that was made under another key. */
 @ServerFilter("/c/**")
@@ -31,7 +31,7 @@ final class TapFilter {
     void admit(HttpRequest<?> request) {
         Matcher attempt =
                 ATTEMPT.matcher(requireNonNullElse(request.getHeaders().get("Tap-Attempt"), ""));
-        if (!attempt.matches() || Gate.campaignOf(request).isEmpty()) {
+        if (!attempt.matches() || AuthFilter.campaignOf(request).isEmpty()) {
             return;
         }
         // The device has since sent it again, or cancelled it, and may have gone on to later taps.
@@ -42,7 +42,7 @@ final class TapFilter {
                     .raise();
         }
         String by = request.getHeaders().get("Tap-By");
-        if (by != null && !by.equals(Gate.bearerOf(request).author().id())) {
+        if (by != null && !by.equals(AuthFilter.bearerOf(request).author().id())) {
             throw Refusal.NOT_ALLOWED
                     .because(
                             "This was tapped under another key than the one that this device holds now. See in the journal whether it arrived, and tap it again if not.")

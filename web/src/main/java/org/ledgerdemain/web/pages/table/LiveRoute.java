@@ -8,11 +8,11 @@ import io.micronaut.http.sse.Event;
 import java.time.Duration;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.keys.Bearer;
-import org.ledgerdemain.projections.delivery.Bell;
-import org.ledgerdemain.web.access.Clearance;
-import org.ledgerdemain.web.access.Needs;
+import org.ledgerdemain.application.notifications.ChangeNotifier;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.pages.Frame;
-import org.ledgerdemain.web.requests.Visit;
+import org.ledgerdemain.web.requests.RequestContext;
 import org.ledgerdemain.web.subscribers.OpenStreams;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
@@ -26,23 +26,23 @@ final class LiveRoute {
     private static final Duration LONGEST = Duration.ofMinutes(4);
 
     private final Ledger ledger;
-    private final Bell bell;
+    private final ChangeNotifier notifier;
 
     private final OpenStreams open;
 
-    LiveRoute(Ledger ledger, Bell bell, OpenStreams open) {
+    LiveRoute(Ledger ledger, ChangeNotifier notifier, OpenStreams open) {
         this.open = open;
         this.ledger = ledger;
-        this.bell = bell;
+        this.notifier = notifier;
     }
 
     @Get(value = "/live", produces = MediaType.TEXT_EVENT_STREAM, headRoute = false)
-    @Needs(Clearance.VIEWER)
-    HttpResponse<Publisher<Event<String>>> live(Visit visit, Bearer bearer) {
-        ledger.campaigns().get(visit.campaign());
+    @RequiresRole(AccessLevel.VIEWER)
+    HttpResponse<Publisher<Event<String>>> live(RequestContext request, Bearer bearer) {
+        ledger.campaigns().get(request.campaign());
         Flux<String> changes = Flux.create(
                 sink -> {
-                    sink.onDispose(bell.listen(visit.campaign(), () -> sink.next("changed"))::run);
+                    sink.onDispose(notifier.listen(request.campaign(), () -> sink.next("changed"))::run);
                     // Whatever happened before the page was listening is caught up with.
                     sink.next("changed");
                 },

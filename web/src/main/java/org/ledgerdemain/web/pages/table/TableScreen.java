@@ -3,73 +3,76 @@ package org.ledgerdemain.web.pages.table;
 import java.util.Comparator;
 import java.util.List;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.proposals.Proposal;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
-import org.ledgerdemain.domain.clock.Agenda;
-import org.ledgerdemain.domain.history.Author;
-import org.ledgerdemain.projections.Paging;
-import org.ledgerdemain.projections.Reading;
-import org.ledgerdemain.projections.casters.AtHand;
 import org.ledgerdemain.projections.casters.Sheet;
-import org.ledgerdemain.projections.downtime.DueItem;
-import org.ledgerdemain.projections.proposals.Proposal;
+import org.ledgerdemain.projections.casters.Sheets.ListSheets;
+import org.ledgerdemain.projections.proposals.ProposalViews.ForetellProposal;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.table.Action;
+import org.ledgerdemain.projections.table.Card;
+import org.ledgerdemain.projections.table.Cards.GetCard;
+import org.ledgerdemain.projections.table.SystemTable;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.Field;
-import org.ledgerdemain.web.forms.Typed;
+import org.ledgerdemain.web.forms.FormData;
+import org.ledgerdemain.web.pages.Frame;
 
 /**
  * Everyone at the table: the reader's own casters first, then the party, then NPCs.
  *
  * @param others those out of play, and any beyond what one screen can show
+ * @param toolbar the magic system's own controls for the GM
+ * @param inAFight and those for a fight
  */
-public record TableScreen(List<Card> cards, List<Sheet> others, List<Asked> proposals) {
+public record TableScreen(
+        List<Card> cards, List<Sheet> others, List<Asked> proposals, List<Action> toolbar, List<Action> inAFight) {
     public static final int MOST_CARDS = 40;
 
     /** A proposal, with what was typed for each of its commands and, for a GM, what would come of it. */
     public record Asked(Proposal proposal, String outcome, List<Field.Group> commands) {}
 
-    static TableScreen of(Reading reading, List<Proposal> proposals, Json json) {
-        Author reader = reading.audience().reader();
-        List<CasterId> own = reader.casters();
-        List<Sheet> sheets = Sheet.all(Paging.WIDEST).read(reading).items();
+    static TableScreen of(QueryContext context, Frame frame) {
+        List<CasterId> own = context.reader().casters();
+        List<Sheet> sheets = context.ask(new ListSheets(Paging.WIDEST)).items();
         List<Sheet> seated = sheets.stream()
                 .filter(sheet -> sheet.life() == Life.ALIVE)
                 .sorted(Comparator.comparing((Sheet sheet) -> !own.contains(sheet.id()))
                         .thenComparing(Sheet::npc))
                 .limit(MOST_CARDS)
                 .toList();
-        List<DueItem> rolls = DueItem.all(reading).stream()
-                .filter(due -> due.kind() == Agenda.DueKind.ROLL && due.waiting())
-                .toList();
-        var choices = new Choices(reading, true);
+        SystemTable system = SystemTable.of(context.game());
         return new TableScreen(
                 seated.stream()
-                        .map(sheet -> new Card(
-                                sheet,
-                                AtHand.of(reading, sheet.id()),
-                                rolls.stream()
-                                        .filter(due ->
-                                                due.party().equals(sheet.id().asParty()))
-                                        .toList()))
+                        .map(sheet -> context.ask(new GetCard(sheet.id().value())))
                         .toList(),
                 Lists.minus(sheets, seated),
-                proposals.stream()
-                        .map(proposal -> new Asked(
-                                proposal,
-                                reader.isGm() ? proposal.asItWouldRead(reading.game(), reading.whole(), reader) : "",
-                                proposal.commands().stream()
-                                        .map(command -> CommandForm.of(
-                                                        choices,
-                                                        json,
-                                                        Typed.from(json.wire().valueToTree(command)))
-                                                .fields())
-                                        .toList()))
-                        .toList());
+                frame.plays()
+                        ? frame.proposals().stream()
+                                .map(proposal -> asked(context, frame.json(), proposal))
+                                .toList()
+                        : List.of(),
+                system.toolbar(context),
+                system.inAFight(context));
     }
 
     public boolean anyoneAway() {
         return cards.stream().anyMatch(card -> card.sheet().adventuring());
+    }
+
+    private static Asked asked(QueryContext context, Json json, Proposal proposal) {
+        var choices = new Choices(context, true);
+        return new Asked(
+                proposal,
+                context.reader().isGm() ? context.ask(new ForetellProposal(proposal)) : "",
+                proposal.commands().stream()
+                        .map(command -> CommandForm.of(
+                                        choices, json, FormData.from(json.wire().valueToTree(command)))
+                                .fields())
+                        .toList());
     }
 }

@@ -1,0 +1,4 @@
+package org.ledgerdemain.application.campaigns;
+
+/** The submission that makes entry 1, and with it the aggregate. */
+record CreateCampaign(Submission submission) {}

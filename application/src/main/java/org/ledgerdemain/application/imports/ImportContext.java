@@ -1,0 +1,163 @@
+package org.ledgerdemain.application.imports;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.json.BadInput;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.rulebook.RulebookShape;
+
+/** The context in which one file is read. It hands out the user's answers, and collects questions, omissions and mistakes. */
+final class ImportContext {
+    /** The answer that leaves rows or a column out. */
+    static final String LEAVE_OUT = "leave-out";
+
+    private static final RefusalType MISTAKES =
+            RefusalType.of(RefusalType.Kind.MALFORMED, "file-mistakes", "The file cannot be imported");
+    private static final int MISTAKES_NAMED = 10;
+
+    private final Map<String, String> answers;
+    private final Game game;
+    private final Campaign campaign;
+    private final Map<String, Question> questions = new LinkedHashMap<>();
+    private final List<String> added = new ArrayList<>();
+    private final List<String> changed = new ArrayList<>();
+    private final List<LeftOut> leftOut = new ArrayList<>();
+    private final List<String> mistakes = new ArrayList<>();
+
+    ImportContext(Map<String, String> answers, Game game, Campaign campaign) {
+        this.answers = answers;
+        this.game = game;
+        this.campaign = campaign;
+    }
+
+    /** To be thrown, for a file that cannot be read on from here. */
+    static RefusedException unreadable(String detail, Object... values) {
+        return MISTAKES.because(detail, values).raise();
+    }
+
+    Game game() {
+        return game;
+    }
+
+    Campaign campaign() {
+        return campaign;
+    }
+
+    RulebookShape shape() {
+        return game.system().shape();
+    }
+
+    Optional<String> given(String name) {
+        return Optional.ofNullable(answers.get(name)).map(String::strip).filter(answer -> !answer.isEmpty());
+    }
+
+    /** Nothing, until it is answered or has an answer that is assumed. */
+    Optional<String> askOne(String name, String prompt, List<String> choices, @Nullable String assumed) {
+        return ask(new Question(
+                name,
+                prompt,
+                Question.Form.ONE,
+                choices,
+                given(name).map(answer -> choice(name, answer, choices)).orElse(assumed)));
+    }
+
+    Optional<List<String>> askMany(String name, String prompt, List<String> choices) {
+        Optional<List<String>> chosen = given(name)
+                .map(answer -> Arrays.stream(answer.split(",", -1))
+                        .map(part -> choice(name, part, choices))
+                        .distinct()
+                        .toList());
+        ask(new Question(
+                name,
+                prompt,
+                Question.Form.MANY,
+                choices,
+                chosen.map(all -> String.join(",", all)).orElse(null)));
+        return chosen;
+    }
+
+    Optional<String> askText(String name, String prompt, List<String> suggestions, @Nullable String assumed) {
+        return ask(new Question(
+                name, prompt, Question.Form.TEXT, suggestions, given(name).orElse(assumed)));
+    }
+
+    void adds(String words) {
+        added.add(words);
+    }
+
+    void changes(String words) {
+        changed.add(words);
+    }
+
+    void leaveOut(@Nullable Integer line, String what, String why) {
+        leftOut.add(new LeftOut(line, BadInput.clip(what), why));
+    }
+
+    /** Reads one row or document. A field at fault becomes a mistake on its line, and the others are still read. */
+    void attempt(int line, Runnable reading) {
+        try {
+            reading.run();
+        } catch (InvalidField invalid) {
+            mistake(line, invalid.getMessage() + ".");
+        }
+    }
+
+    void mistake(int line, String sentence) {
+        mistakes.add("Line " + line + ": " + sentence);
+    }
+
+    ParsedFile finish(Optional<? extends Command> command) {
+        if (!mistakes.isEmpty()) {
+            int more = mistakes.size() - MISTAKES_NAMED;
+            throw unreadable(
+                    "{}{} Nothing was imported; mend the file and load it again.",
+                    mistakes.stream().limit(MISTAKES_NAMED).collect(joining(" ")),
+                    more > 0 ? " And " + Phrase.number(more) + " more." : "");
+        }
+        List<Question> asked = List.copyOf(questions.values());
+        var waiting = new ParsedFile(null, List.of(), List.of(), List.of(), asked);
+        List<LeftOut> byLine = leftOut.stream()
+                .sorted(Comparator.comparing(it -> requireNonNullElse(it.line(), 0)))
+                .toList();
+        return waiting.open().isEmpty()
+                ? new ParsedFile(command.orElse(null), List.copyOf(added), List.copyOf(changed), byLine, asked)
+                : waiting;
+    }
+
+    private Optional<String> ask(Question question) {
+        questions.putIfAbsent(question.name(), question);
+        if (questions.size() > Limits.IMPORT_QUESTIONS) {
+            throw unreadable(
+                    "The file names more than {} classes or lists that this campaign lacks. Check that its columns are headed rightly.",
+                    Limits.IMPORT_QUESTIONS);
+        }
+        return Optional.ofNullable(question.answer());
+    }
+
+    private static String choice(String name, String answer, List<String> choices) {
+        return choices.stream()
+                .filter(answer::equals)
+                .findFirst()
+                .or(() -> Spellings.among(answer, choices))
+                .orElseThrow(() -> Refusal.INVALID_FIELD
+                        .because("{} must be among: {}.", name, String.join(", ", choices))
+                        .raise());
+    }
+}

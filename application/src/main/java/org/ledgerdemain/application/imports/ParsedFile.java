@@ -1,0 +1,24 @@
+package org.ledgerdemain.application.imports;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Command;
+
+/**
+ * What a reader makes of a file.
+ *
+ * @param command none while a question is open, or if the campaign has it all already
+ * @param added what is new, in words
+ * @param changed what the campaign has, and the file changes
+ */
+public record ParsedFile(
+        @Nullable Command command,
+        List<String> added,
+        List<String> changed,
+        List<LeftOut> leftOut,
+        List<Question> questions) {
+    /** The questions that must be answered before anything is imported. */
+    public List<Question> open() {
+        return questions.stream().filter(question -> question.answer() == null).toList();
+    }
+}

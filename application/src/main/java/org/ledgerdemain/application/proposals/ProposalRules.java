@@ -1,0 +1,87 @@
+package org.ledgerdemain.application.proposals;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.ledgerdemain.application.campaigns.Ledger;
+import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.secrecy.Audience;
+import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.Mentions;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Permissions;
+import org.ledgerdemain.domain.history.Role;
+import org.ledgerdemain.domain.history.Timeline;
+
+/** What a player may propose: commands of the game that are theirs to send or to ask for, and never an override. */
+record ProposalRules(Ledger ledger, Timeline timeline, Submission submission) {
+    /** One command, on the timeline that those before it would leave. */
+    private record Judged(Command command, Timeline before, boolean sendable, boolean proposable) {}
+
+    boolean needTheGm() {
+        List<Judged> all = judged();
+        return all.stream().allMatch(Judged::proposable) && !all.stream().allMatch(Judged::sendable);
+    }
+
+    void requireProposable() {
+        if (submission.author().role() != Role.PLAYER) {
+            throw Refusal.NOT_ALLOWED
+                    .because("Only a player proposes. A GM sends the commands themselves.")
+                    .raise();
+        }
+        for (Judged one : judged()) {
+            Audience.of(submission.author(), one.before())
+                    .screen(
+                            one.command(),
+                            one.before().today(),
+                            one.sendable()
+                                    || Proposal.isProposable(one.command().getClass()));
+            if (!one.proposable()) {
+                throw Refusal.NOT_ALLOWED
+                        .because(
+                                "For their own casters a player proposes {}, and whatever they may send. For anything else, ask the GM.",
+                                proposableNames())
+                        .raise();
+            }
+        }
+    }
+
+    /** Up to the first that cannot be proposed, which is not tried. */
+    private List<Judged> judged() {
+        var all = new ArrayList<Judged>();
+        Timeline before = timeline;
+        for (Iterator<Instruction> rest = submission.instructions().iterator(); rest.hasNext(); ) {
+            Instruction instruction = rest.next();
+            all.add(judge(instruction, before));
+            if (!all.get(all.size() - 1).proposable() || !rest.hasNext()) {
+                break;
+            }
+            before = ledger.trialsOf(before, Proposal.withGmRights(submission.author()), List.of(instruction))
+                    .get(0)
+                    .after();
+        }
+        return all;
+    }
+
+    private Judged judge(Instruction instruction, Timeline before) {
+        Command command = instruction.command();
+        boolean sendable =
+                Permissions.objection(submission.author(), instruction, before).isEmpty();
+        boolean askable = Proposal.isProposable(command.getClass())
+                && instruction.override() == null
+                && Mentions.all(command)
+                        .flatMap(id -> id.concerns(before.today()))
+                        .anyMatch(submission.author().casters()::contains);
+        return new Judged(command, before, sendable, command instanceof GameCommand && (sendable || askable));
+    }
+
+    private List<String> proposableNames() {
+        return ledger.games().of(timeline.today()).commands().entrySet().stream()
+                .filter(it -> Proposal.isProposable(it.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Gathers the rules that every magic system has. */
+@NullMarked
+package org.ledgerdemain.domain.common;
+
+import org.jspecify.annotations.NullMarked;

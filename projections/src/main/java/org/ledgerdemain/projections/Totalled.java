@@ -1,4 +1,0 @@
-package org.ledgerdemain.projections;
-
-/** One page of a list, with totals over all its pages. */
-public record Totalled<T, S>(Page<T> page, S totals) {}

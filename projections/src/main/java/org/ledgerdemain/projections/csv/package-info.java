@@ -1,0 +1,5 @@
+/** A campaign's tables as CSV. */
+@NullMarked
+package org.ledgerdemain.projections.csv;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,38 @@
+package org.ledgerdemain.projections.goblins;
+
+import java.util.List;
+import java.util.Map;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.goblins.BeginResearch;
+import org.ledgerdemain.domain.goblins.BookId;
+import org.ledgerdemain.domain.goblins.LearnFreeSpell;
+import org.ledgerdemain.domain.goblins.MemorizeSpells;
+import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.projections.choices.SpellField;
+import org.ledgerdemain.projections.choices.SystemChoices;
+import org.ledgerdemain.projections.goblins.Books.ListBooks;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
+
+/** The spells and books that fit each field. */
+public final class GoblinChoices extends GoblinExtension implements SystemChoices {
+    @Override
+    public boolean fits(SpellField field, Spell spell) {
+        if (field.record() == BeginResearch.class && field.key().equals("similarTo")) {
+            return field.caster() != null && field.isKnown(spell);
+        }
+        if (field.record() == MemorizeSpells.class) {
+            return field.isKnown(spell) && !spell.order().isCantrip();
+        }
+        return field.record() == LearnFreeSpell.class ? field.isLearnable(spell) : field.fits(spell);
+    }
+
+    @Override
+    public List<Map.Entry<Id, String>> things(QueryContext context, Class<?> kind) {
+        return kind != BookId.class
+                ? List.of()
+                : context.ask(new ListBooks(null, Paging.WIDEST)).items().stream()
+                        .map(book -> Map.<Id, String>entry(book.id(), book.name()))
+                        .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Money and downtime as an hledger journal. */
+@NullMarked
+package org.ledgerdemain.projections.hledger;
+
+import org.jspecify.annotations.NullMarked;

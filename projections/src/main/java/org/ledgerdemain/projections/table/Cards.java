@@ -1,0 +1,136 @@
+package org.ledgerdemain.projections.table;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.axonframework.queryhandling.QueryHandler;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Permissions;
+import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.projections.casters.KnownSpells;
+import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.casters.Sheets.GetSheet;
+import org.ledgerdemain.projections.downtime.DueItems.ListWaitingRolls;
+import org.ledgerdemain.projections.query.Query;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.query.QueryHandlers;
+
+/** Makes a caster's card from the common rules and the magic system's own sections. */
+public final class Cards implements QueryHandlers {
+    public record GetCard(String caster) implements Query<Card> {}
+
+    /** What the reader may do for the caster with one tap. */
+    public record ListActions(String caster) implements Query<List<ActionView>> {}
+
+    /** One thing that can be done, with its command ready to send. */
+    public record ActionView(String label, Instruction command) {}
+
+    @QueryHandler
+    List<ActionView> handle(ListActions query, QueryContext context) {
+        Card card = handle(new GetCard(query.caster()), context);
+        return card.actions()
+                .map(action -> new ActionView(action.label(), Instruction.of(action.command())))
+                .filter(action -> context.seen().runs(card.sheet().id())
+                        && Permissions.objection(context.reader(), action.command(), context.whole())
+                                .isEmpty())
+                .toList();
+    }
+
+    @QueryHandler
+    Card handle(GetCard query, QueryContext context) {
+        Sheet sheet = context.ask(new GetSheet(query.caster()));
+        var card = new CardContext(context, sheet, KnownSpells.inOrder(context.seen(), sheet.id()));
+        SystemCard system = SystemCard.of(context.game());
+        List<Action> taps = card.spells().stream()
+                .map(spell ->
+                        card.action("cast", system.verb(card), spell, system.commandFor(card, spell.spell(), null)))
+                .toList();
+        List<Card.SpellLine> lines = IntStream.rangeClosed(0, Order.HIGHEST)
+                .mapToObj(order -> line(card, system, new Order(order), taps))
+                .filter(line -> line.total() > 0 || !line.placed().isEmpty())
+                .toList();
+        Map<Refusal, List<SpellId>> blocked = taps.stream()
+                .filter(tap -> !tap.isPossible() && !system.isSetApart(card, spellOf(tap)))
+                .collect(groupingBy(
+                        tap -> requireNonNull(tap.whyNot()),
+                        LinkedHashMap::new,
+                        Collectors.mapping(tap -> spellOf(tap).spell(), Collectors.toList())));
+        boolean runs = context.seen().runs(sheet.id());
+        return new Card(
+                sheet,
+                Stream.concat(rolls(card, system), system.aboveSpells(card).stream())
+                        .filter(it -> it.isShown(runs))
+                        .toList(),
+                lines,
+                Lists.plus(system.belowSpells(card), reversed(card, system, lines)).stream()
+                        .filter(it -> it.isShown(runs))
+                        .toList(),
+                blocked,
+                runs ? system.links(card) : List.of());
+    }
+
+    private static Card.SpellLine line(CardContext card, SystemCard system, Order order, List<Action> taps) {
+        Optional<Sheet.SlotsOfOrder> slots = card.sheet().slots().stream()
+                .filter(it -> it.order().equals(order))
+                .findFirst();
+        List<Action> placed = taps.stream()
+                .filter(tap -> spellOf(tap).order().equals(order))
+                .filter(tap -> tap.isPossible()
+                        || system.isSetApart(card, spellOf(tap))
+                        || (slots.isPresent() && system.isInMind(card, spellOf(tap))))
+                .toList();
+        return new Card.SpellLine(
+                order,
+                slots.map(Sheet.SlotsOfOrder::total).orElse(0),
+                slots.map(Sheet.SlotsOfOrder::left).orElse(0),
+                placed,
+                placed.stream()
+                        .filter(tap -> tap.isPossible() && !system.isSetApart(card, spellOf(tap)))
+                        .toList());
+    }
+
+    private static Stream<Section> rolls(CardContext card, SystemCard system) {
+        return card.context().ask(new ListWaitingRolls()).stream()
+                .filter(due -> due.party().equals(card.caster().asParty()))
+                .map(due -> {
+                    var project = new ProjectId(due.id());
+                    List<Action> roll = system
+                            .roll(project)
+                            .map(command -> Action.of(
+                                    card.context(),
+                                    "roll-" + due.id(),
+                                    "Roll for the " + card.context().words(project),
+                                    command))
+                            .stream()
+                            .toList();
+                    return new Section(Section.Kind.ROLL, due.id(), due.words(), null, roll, List.of());
+                });
+    }
+
+    private static Section reversed(CardContext card, SystemCard system, List<Card.SpellLine> lines) {
+        return card.section(Section.Kind.FOLDED, "reverse", system.verb(card) + " in reverse")
+                .with(lines.stream()
+                        .flatMap(line -> line.ready().stream())
+                        .map(Cards::spellOf)
+                        .filter(Spell::isReversible)
+                        .map(spell -> card.action(
+                                "reverse", "Reverse of", spell, system.commandFor(card, spell.spell(), true)))
+                        .toList());
+    }
+
+    private static Spell spellOf(Action tap) {
+        return requireNonNull(tap.spell());
+    }
+}

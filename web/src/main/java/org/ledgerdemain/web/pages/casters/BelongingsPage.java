@@ -1,0 +1,27 @@
+package org.ledgerdemain.web.pages.casters;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Catalog;
+import org.ledgerdemain.projections.belongings.Belonging;
+import org.ledgerdemain.projections.belongings.SystemBelongings;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
+
+/**
+ * The magic system's list of things, such as scrolls.
+ *
+ * @param addedBy the name of the command that brings one in
+ */
+public record BelongingsPage(
+        String title, Page<Belonging> things, @Nullable String addedBy) {
+    static BelongingsPage of(QueryContext context, @Nullable String caster, Paging paging) {
+        return SystemBelongings.of(context.game())
+                .map(list -> new BelongingsPage(
+                        list.kind().title(),
+                        list.described(context, caster, paging),
+                        Catalog.nameOf(list.kind().addedBy()).value()))
+                .orElse(new BelongingsPage("Belongings", new Page<>(List.of(), null), null));
+    }
+}

@@ -1,0 +1,38 @@
+package org.ledgerdemain.web.pages.downtime;
+
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import java.util.List;
+import org.ledgerdemain.projections.downtime.DueItem;
+import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
+import org.ledgerdemain.web.pages.Frame;
+import org.ledgerdemain.web.pages.Pages;
+import org.ledgerdemain.web.pages.Recent;
+import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.requests.RequestContext;
+
+@Controller(value = Frame.PATH, produces = Pages.HTML)
+@RequiresRole(AccessLevel.VIEWER)
+record DowntimePages(Pages pages) {
+    @Get("/planner")
+    String planner(RequestContext request) {
+        return pages.showToday(
+                request,
+                (context, frame) -> Pages.TEMPLATES.pagesPlanner(
+                        frame, PlannerPage.of(context, frame, Replies.asked(request.query()))));
+    }
+
+    @Get("/downtime")
+    String downtime(RequestContext request) {
+        return pages.show(request, (context, frame) -> {
+            List<DueItem> agenda = context.ask(new ListAgenda());
+            return Pages.TEMPLATES.pagesDowntime(
+                    frame,
+                    DowntimeChart.of(context, request.query().number("from"), agenda),
+                    agenda,
+                    Recent.projects(context, null, request.query().flag("all")));
+        });
+    }
+}

@@ -1,0 +1,125 @@
+package org.ledgerdemain.web.pages.downtime;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.research.Plan;
+import org.ledgerdemain.domain.research.Quote;
+import org.ledgerdemain.projections.downtime.Planning.PlanResearch;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.web.forms.Choices;
+import org.ledgerdemain.web.forms.CommandForm;
+import org.ledgerdemain.web.forms.Field;
+import org.ledgerdemain.web.forms.FormData;
+import org.ledgerdemain.web.pages.Frame;
+import org.ledgerdemain.web.problems.Problem;
+
+/**
+ * The research planner. Its choices are the fields of the system's own command for research.
+ *
+ * @param command what is typed, with the chosen quote's pace or investment
+ * @param refused why this caster cannot research this spell in any way
+ */
+public record PlannerPage(
+        FormData command,
+        List<Field> choices,
+        @Nullable Plan plan,
+        @Nullable Quote chosen,
+        @Nullable Problem refused,
+        Field lender) {
+    /** These are chosen among the quotes and the possible assistants, and have no control of their own. */
+    private static final Set<String> PRICED = Set.of("pace", "investment", "assistants");
+
+    static PlannerPage of(QueryContext context, Frame frame, FormData asked) {
+        Json json = frame.json();
+        String type = frame.research()
+                .orElseThrow(() -> Refusal.NOT_FOUND
+                        .because("This magic system has no research.")
+                        .raise());
+        var choices = new Choices(context, false);
+        FormData typed = asked.with("type", type)
+                .withRows(
+                        "assistants",
+                        asked.rows("assistants").stream()
+                                .filter(row -> !row.get("mode").isEmpty())
+                                .toList());
+        CommandForm form = CommandForm.of(choices, json, typed);
+        List<Field> fields = form.fields().fields().stream()
+                .filter(field -> !PRICED.contains(field.label().key()))
+                .toList();
+        var lender = new Field.Pick(
+                new Field.Label("creditor", "Borrow it from", null),
+                false,
+                true,
+                List.of(),
+                () -> choices.parties().stream()
+                        .filter(party -> !party.value().equals(typed.get("caster")))
+                        .toList(),
+                TextNode::valueOf);
+        if (typed.get("caster").isEmpty() || typed.get("spell").isEmpty()) {
+            return new PlannerPage(typed, fields, null, null, null, lender);
+        }
+        try {
+            Plan plan = context.ask(new PlanResearch(json.readInstruction(form.toJson(), context.game())));
+            Quote chosen = plan.quotes().stream()
+                    .filter(quote -> valueOf(quote).equals(typed.get(nameOf(quote))))
+                    .findFirst()
+                    .or(() -> plan.quotes().stream()
+                            .filter(quote -> "1".equals(quote.pace()))
+                            .findFirst())
+                    .orElse(plan.quotes().get(0));
+            return new PlannerPage(typed.with(nameOf(chosen), valueOf(chosen)), fields, plan, chosen, null, lender);
+        } catch (RefusedException refused) {
+            return new PlannerPage(typed, fields, null, null, Problem.of(refused), lender);
+        }
+    }
+
+    /** A small chance is never rounded down to none. */
+    public static String percent(double chance) {
+        return chance < 1 ? "under 1%" : Math.round(chance) + "%";
+    }
+
+    /** The link to the form for a new spell of the chosen caster's own, which comes back here with that spell chosen. */
+    public String inventing(Frame frame) {
+        String caster = command.orNull("caster");
+        String back = frame.url(
+                "/planner" + FormData.of("caster", caster, "spell", "").encoded());
+        return frame.url("/do/DefineSpell"
+                + FormData.of("inventor", caster, "common", false, "back", back).encoded());
+    }
+
+    public static String nameOf(Quote quote) {
+        return quote.pace() == null ? "investment" : "pace";
+    }
+
+    public static String valueOf(Quote quote) {
+        return quote.pace() == null
+                ? String.valueOf(requireNonNull(quote.investment()).value())
+                : quote.pace();
+    }
+
+    /** Each possible assistant, with what they would bring in each mode. */
+    public List<List<Plan.Candidate>> assistants() {
+        return List.copyOf(requireNonNull(plan).assistants().stream()
+                .collect(groupingBy(Plan.Candidate::caster, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    /** What is typed for this assistant, if they are engaged. */
+    public FormData engaged(CasterId assistant) {
+        return command.rows("assistants").stream()
+                .filter(row -> row.get("caster").equals(assistant.value()))
+                .findFirst()
+                .orElse(FormData.NOTHING);
+    }
+}

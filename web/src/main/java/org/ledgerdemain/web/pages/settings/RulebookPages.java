@@ -1,0 +1,71 @@
+package org.ledgerdemain.web.pages.settings;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
+import org.ledgerdemain.application.campaigns.CampaignStream;
+import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.chain.Hashes;
+import org.ledgerdemain.application.commands.CommandService;
+import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.projections.audit.PreviewView;
+import org.ledgerdemain.projections.campaign.CampaignViews.GetRulebook;
+import org.ledgerdemain.web.access.AccessLevel;
+import org.ledgerdemain.web.access.RequiresRole;
+import org.ledgerdemain.web.forms.FormData;
+import org.ledgerdemain.web.pages.Frame;
+import org.ledgerdemain.web.pages.Pages;
+import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.requests.RequestBody;
+import org.ledgerdemain.web.requests.RequestContext;
+
+@Controller(value = Frame.PATH + "/rulebook", produces = Pages.HTML)
+@Consumes(MediaType.ALL)
+record RulebookPages(Pages pages, CommandService commandService, RulebookFiles files) {
+    @Get
+    @RequiresRole(AccessLevel.VIEWER)
+    String rulebook(RequestContext request) {
+        return pages.show(
+                request,
+                (context, frame) -> Pages.TEMPLATES.pagesRulebook(
+                        frame,
+                        context.ask(new GetRulebook()),
+                        context.game().system().shape()));
+    }
+
+    @Post
+    @RequiresRole(AccessLevel.GM)
+    HttpResponse<String> load(RequestContext request, RequestBody<RulebookFiles> file) {
+        FormData typed = Replies.asked(request.query());
+        Timeline timeline =
+                commandService.ledger().streams().get(request.campaign()).timeline();
+        Instruction changes = Instruction.of(files.changesTo(Rulebook.of(timeline.today()), file.bytes()));
+        String digest = Hashes.of(
+                Hashes.canonical(commandService.ledger().json().stored().valueToTree(changes)));
+        if (!typed.get("intent").equals("apply")) {
+            String summary = PreviewView.of(commandService
+                            .dryRun(Submission.of(request.campaign(), request.author(), changes))
+                            .get(0))
+                    .entry()
+                    .summary();
+            return HttpResponse.ok(
+                    Pages.TEMPLATES.pagesFilePreview(summary, digest).render());
+        }
+        if (!requireNonNullElse(typed.orNull("previewed"), digest).equals(digest)) {
+            throw CampaignStream.MOVED_ON
+                    .because(
+                            "The rules or the file have changed since the preview, so the file would now do something else. Nothing was recorded. Preview it again.")
+                    .raise();
+        }
+        commandService.send(new Submission(request.campaign(), request.author(), changes, null, timeline.size()));
+        return Replies.goTo(request.http(), Frame.pathOf(request.campaign()) + "/rulebook");
+    }
+}
