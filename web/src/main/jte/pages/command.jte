@@ -11,7 +11,7 @@
         <h1>${label.text()}</h1>
         @if(label.hint() != null)<p class="aside">${label.hint()}</p>@endif
         @if(f.isGm() && form.takesContact())
-            <p class="aside">For a lender or anyone else who is no caster, first <a href="${f.form("AddContact")}">add a contact</a>.</p>
+            <p class="aside">For a lender or anyone else outside the party, first <a href="${f.form("AddContact")}">add a contact</a>.</p>
         @endif
         @if(f.mayPropose(form.type()))<p class="aside">If this needs the GM's say, it goes to them as a proposal.</p>@endif
         @template.parts.post(f = f, id = "command", to = "/do/" + form.type(), values = FormData.of("back", back), stay = false, css = "editor", content = @`

@@ -27,6 +27,21 @@
             <ul class="items">@for(var debt : debts.closed())@template.parts.debt(f, debt)@endfor</ul>
             @template.parts.older(f, debts)
         @endif
-        @if(!contacts.isEmpty())<p class="aside">Contacts: ${f.list(contacts.stream().map(Contact::id).toList())}.</p>@endif
+        @if(!contacts.isEmpty())
+            <h2>Contacts</h2>
+            <ul class="items">
+                @for(var contact : contacts)
+                    <li class="item head">
+                        <b><bdi>${contact.name()}</bdi></b>
+                        @if(f.directs())
+                            <p class="links">
+                                <a href="${f.form("AddMember", "member", contact.id(), "name", contact.name())}">Make a member</a>
+                                <a href="${f.form("AddFund", "fund", contact.id(), "name", contact.name())}">Make a fund</a>
+                            </p>
+                        @endif
+                    </li>
+                @endfor
+            </ul>
+        @endif
     </div>
 `)

@@ -12,6 +12,7 @@
     <h1>The desk</h1>
     <ul class="tiles">
         @if(f.research().isPresent())<li><a href="${f.url("/planner")}">Research planner</a> Price, time and odds, before a coin is spent.</li>@endif
+        <li><a href="${f.url("/items")}">Magic items</a> Wands, potions and scrolls, and who has them.</li>
         !{var belongings = SystemBelongings.of(f.game()).orElse(null);}
         @if(belongings != null)<li><a href="${f.url("/library")}">${belongings.kind().title()}</a> Who has what.</li>@endif
         <li><a href="${f.url("/rulebook")}">Rulebook</a> Options, prices, tables and spells.</li>

@@ -53,7 +53,7 @@
             <ul class="items">
                 @for(var due : agenda)
                     <li class="item">
-                        <b>${f.time(due.day(), due.hour())}</b> ${due.words()}
+                        <b>${f.time(due.day(), due.hour(), 0)}</b> ${due.words()}
                         @if(due.waiting())<span class="tag red">${due.day() < f.overview().day() ? "overdue" : "now"}</span>@endif
                     </li>
                 @endfor

@@ -25,7 +25,7 @@
         <p class="lead">@if(struck)<del>${lead}</del>@else${lead}@endif</p>
         @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
         <p class="aside">
-            ${f.time(entry.day(), entry.hour())}. Recorded by <bdi>${entry.by()}</bdi> on ${Frame.realTime(entry.recordedAt())}.
+            ${f.time(entry.day(), entry.hour(), entry.minute())}. Recorded by <bdi>${entry.by()}</bdi> on ${Frame.realTime(entry.recordedAt())}.
             @for(int by : entry.correctedBy())Corrected by <a href="${f.url("/entries/" + by)}">entry ${by}</a>. @endfor
         </p>
         @if(entry.recorded() != null)

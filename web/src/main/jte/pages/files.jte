@@ -10,7 +10,7 @@
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
 !{var tables = Stream.concat(
-        Stream.of("casters", "known-spells", "statement", "debts", "downtime", "attempts", "agenda", "contacts", "spells", "sessions", "entries"),
+        Stream.of("casters", "purses", "items", "effects", "known-spells", "statement", "debts", "downtime", "attempts", "agenda", "contacts", "spells", "sessions", "entries"),
         CsvTables.namesOfTheSystem(f.game()).stream()).toList();}
 @template.parts.frame(f = f, title = "Files", tab = "Desk", live = "", content = @`
     <h1>Files</h1>

@@ -32,7 +32,7 @@
                             <p><a href="${f.url("/entries/" + entry.entry())}">${entry.summary()}</a></p>
                             @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
                             <small>
-                                ${f.time(entry.day(), entry.hour())}
+                                ${f.time(entry.day(), entry.hour(), entry.minute())}
                                 @if(entry.session() != null) · game session ${entry.session()}@endif
                                 · <bdi>${entry.by()}</bdi>
                                 @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif

@@ -1,6 +1,7 @@
 @import java.util.List
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.history.Author
+@import org.ledgerdemain.domain.history.Role
 @import org.ledgerdemain.web.forms.Field
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
@@ -9,7 +10,7 @@
 @template.parts.frame(f = f, title = "Players and keys", tab = "Desk", live = "#holders", content = @`
     <div class="narrow">
         <h1>Players and keys</h1>
-        <p class="aside">A player acts for the casters whom you tick. A viewer only reads. Neither sees NPCs or secret entries.</p>
+        <p class="aside">A player acts for the casters and members whom you tick. A viewer only reads. Neither sees NPCs or secret entries.</p>
         @template.parts.post(f = f, id = "invite", to = "/keys", css = "fields", content = @`
             <div class="field"><label for="name">Who is it for?</label><input id="name" name="name" required dir="auto" autocomplete="off"></div>
             <div class="field">
@@ -21,7 +22,7 @@
                 </select>
             </div>
             <fieldset class="field wide">
-                <legend>A player's casters</legend>
+                <legend>Whom the player runs</legend>
                 <div class="ticks">
                     @for(var caster : casters)
                         <label class="tick"><input type="checkbox" name="casters" value="${caster.value()}"> <bdi>${caster.text()}</bdi></label>

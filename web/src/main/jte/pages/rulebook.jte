@@ -1,7 +1,9 @@
+@import java.util.List
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.rulebook.Order
 @import org.ledgerdemain.domain.rulebook.Rulebook
 @import org.ledgerdemain.domain.rulebook.RulebookShape
+@import org.ledgerdemain.domain.rulebook.Spell
 @import org.ledgerdemain.domain.subscribers.From
 @import org.ledgerdemain.projections.story.Wording
 @import org.ledgerdemain.web.forms.FormData
@@ -9,7 +11,8 @@
 @param Frame f
 @param Rulebook rules
 @param RulebookShape shape
-@template.parts.frame(f = f, title = "Rulebook", tab = "Desk", live = "#options,#rest", content = @`
+@param List<Spell> untimed
+@template.parts.frame(f = f, title = "Rulebook", tab = "Desk", live = "#durations,#options,#rest", content = @`
     <h1><bdi>${rules.title()}</bdi></h1>
     <div class="bar toolbar">
         @if(f.directs())
@@ -25,6 +28,23 @@
                     button = "Show what would change")
         </details>
     @endif
+    <section id="durations">
+        @if(!untimed.isEmpty())
+            <h2>Durations on offer</h2>
+            <p>
+                The built-in rulebook has a duration for ${Phrase.count(untimed.size(), "spell")} that this campaign has none for.
+                With one, a cast shows on the table until it runs out. Nothing changes unless you take them.
+            </p>
+            <details class="group" id="durations-preview">
+                <summary>Preview the house rule</summary>
+                <table class="terms">
+                    @for(var spell : untimed)<tr><th scope="row"><bdi>${spell.name()}</bdi></th><td>${spell.duration().value()}</td></tr>@endfor
+                </table>
+                @template.parts.post(f = f, id = "adopt-durations", to = "/rulebook/durations", values = FormData.of("expect", f.newest()),
+                    content = @`<button class="primary">Take these durations</button> It is one entry, and can be undone.`)
+            </details>
+        @endif
+    </section>
     <section id="options">
         <h2>Options</h2>
         <ul class="items">
@@ -51,7 +71,7 @@
                             @if(spell.order().value() == order)
                                 <li class="item">
                                     <p>
-                                        <b><bdi>${spell.name()}</bdi></b> <small>${String.join(", ", spell.lists())}</small>
+                                        <b><bdi>${spell.name()}</bdi></b> <small>${String.join(", ", spell.lists())}${spell.duration() == null ? "" : " · " + spell.duration().value()}</small>
                                         @if(spell.isRetired())<span class="tag red">out of play</span>@endif
                                     </p>
                                     @if(spell.description() != null)<p class="note">${spell.description()}</p>@endif

@@ -1,17 +1,22 @@
 @import org.ledgerdemain.domain.joining.JoiningCommand
+@import org.ledgerdemain.web.forms.FormData
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.table.TableScreen
 @param Frame f
 @param TableScreen screen
 !{var joining = f.game().commandOfKind(JoiningCommand.class).orElse(null);}
+!{var controls = screen.controls();}
+<%-- The strip says what these two moves would end, so neither asks again. --%>
+!{var warned = FormData.of("warned", true);}
 @template.parts.frame(f = f, title = "The table", tab = "Table", content = @`
     <h1 class="unseen">The table</h1>
-    @if(f.directs() && !screen.cards().isEmpty())
+    @if(controls != null && !screen.isEmpty())
         <div class="bar toolbar">
-            @template.parts.tap(f = f, id = "dawn", command = "BeginMorning", label = "Dawn for the party", css = "primary")
-            @for(var action : screen.toolbar())
-                @template.parts.post(f = f, id = action.id(), to = "/do", content = @`@template.parts.button(f = f, action = action, disabled = !action.isPossible())`)
-            @endfor
+            @template.parts.post(f = f, id = "turn", to = "/do", values = warned, content = @`@template.parts.button(f, controls.turn(), "primary")`)
+            @template.parts.tap(f = f, id = "dawn", command = "BeginMorning", values = warned, label = "Dawn for the party")
+            @template.parts.post(f = f, id = "fight", to = "/do",
+                content = @`@template.parts.button(f = f, action = controls.fight(), disabled = !controls.fight().isPossible())`)
+            <a class="button" href="${f.form("SplitTreasure")}">Split a treasure</a>
             @template.parts.tap(f = f, id = "travel", command = screen.anyoneAway() ? "ComeBack" : "GoAdventuring", label = screen.anyoneAway()
                     ? "Come back" : "Set out")
             @if(f.overview().session() == null)
@@ -23,8 +28,9 @@
         </div>
     @endif
     @for(var asked : screen.proposals())@template.parts.proposal(f, asked)@endfor
-    @if(f.overview().round() != null)@template.parts.fight(f, screen.inAFight())@endif
-    @if(screen.cards().isEmpty())
+    @if(f.overview().round() != null)@template.parts.fight(f, controls)@endif
+    @if(!screen.strip().isEmpty())@template.parts.strip(f, screen.strip(), controls)@endif
+    @if(screen.isEmpty())
         <div class="empty">
             <p>Nobody is at the table yet.@if(!f.isGm()) Your GM adds the casters.@endif</p>
             @if(f.directs())
@@ -36,7 +42,11 @@
         </div>
     @endif
     <div class="cards">
-        @for(var card : screen.cards())@template.parts.card(f, card)@endfor
+        @for(var card : screen.members())@if(f.reader().casters().contains(card.member().id()))@template.parts.member(f, card.member(), card.kit())@endif@endfor
+        @for(var card : screen.cards())@if(!card.sheet().npc())@template.parts.card(f, card)@endif@endfor
+        @for(var card : screen.members())@if(!f.reader().casters().contains(card.member().id()))@template.parts.member(f, card.member(), card.kit())@endif@endfor
+        @for(var fund : screen.funds())@template.parts.member(f, fund)@endfor
+        @for(var card : screen.cards())@if(card.sheet().npc())@template.parts.card(f, card)@endif@endfor
     </div>
     @if(!screen.others().isEmpty())
         <p class="links">
@@ -44,10 +54,13 @@
             @for(var sheet : screen.others())<a href="${f.sheet(sheet.id())}"><bdi>${sheet.name()}</bdi></a>@endfor
         </p>
     @endif
-    @if(f.directs() && !screen.cards().isEmpty())
+    @if(f.directs() && !screen.isEmpty())
         <p class="links">
             <a href="${f.form("AddCaster")}">Add a caster</a>
+            <a href="${f.form("AddMember")}">Add a member</a>
+            <a href="${f.form("AddFund")}">Add a fund</a>
             <a href="${f.form("AddCaster", "npc", true)}">Add an NPC</a>
+            <a href="${f.form("PlaceItem")}">Place a magic item</a>
             @if(joining != null)<a href="${f.form(joining)}">Enter a caster mid-campaign</a>@endif
             <a href="${f.url("/keys")}">Invite the players</a>
             <a href="${f.url("/sheets")}">Print the sheets</a>

@@ -37,6 +37,7 @@
         @endfor
     `)
     @for(var section : card.below())@template.parts.section(f, sheet.id(), section)@endfor
+    @template.parts.kit(f, sheet.id(), card.kit())
     @if(!card.blocked().isEmpty())
         <details id="blocked-${id}">
             <summary>Why not the rest?</summary>

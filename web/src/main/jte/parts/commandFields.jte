@@ -2,6 +2,8 @@
 @param CommandForm form
 @param String prefix = ""
 <div class="fields">
-    @for(var field : form.fields().fields())@template.parts.field(field, prefix, true)@endfor
+    @for(var field : form.fields().fields())
+        @template.parts.field(field, prefix, true, prefix.isEmpty() && field.equals(form.fields().fields().get(0)))
+    @endfor
     @template.parts.field(form.extras(), prefix)
 </div>

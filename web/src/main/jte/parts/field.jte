@@ -2,6 +2,7 @@
 @param Field field
 @param String prefix = ""
 @param boolean redraws = false
+@param boolean focused = false
 !{var label = field.label();}
 !{var name = prefix + label.key();}
 !{var hint = label.hint() == null ? null : "hint-" + name;}
@@ -9,13 +10,13 @@
     @if(input.kind() == Field.Input.Kind.HIDDEN)
         @if(!input.value().isEmpty())<input type="hidden" name="${name}" value="${input.value()}">@endif
     @else
-        <div class="${input.kind() == Field.Input.Kind.NUMBER ? "field short" : "field"}">
+        <div class="${input.kind() == Field.Input.Kind.NUMBER || input.kind() == Field.Input.Kind.SHORT ? "field short" : "field"}">
             <label for="${name}">${label.text()}</label>
             @if(input.kind() == Field.Input.Kind.PROSE)
                 <textarea id="${name}" name="${name}" rows="2" dir="auto" required="${input.required()}">${input.value()}</textarea>
             @else
                 <input id="${name}" name="${name}" value="${input.value()}" placeholder="${input.placeholder()}" required="${input.required()}" dir="auto"
-                       autocomplete="off" aria-describedby="${hint}" inputmode="${input.kind() == Field.Input.Kind.NUMBER ? "numeric" : null}">
+                       autofocus="${focused}" autocomplete="off" aria-describedby="${hint}" inputmode="${input.kind() == Field.Input.Kind.NUMBER ? "numeric" : null}">
             @endif
             @if(hint != null)<small id="${hint}">${label.hint()}</small>@endif
         </div>

@@ -17,7 +17,7 @@
         <div id="clock" class="clock" data-day="${f.asOf().isEmpty() ? f.overview().day() : null}" data-reader="${f.reader().id()}">
             <a class="campaign" href="${f.url("")}"><bdi>${f.overview().name()}</bdi></a>
             <span>
-                ${f.time(f.overview().day(), f.overview().hour())} ·
+                ${f.time(f.overview().day(), f.overview().hour(), f.overview().minute())} ·
                 ${f.overview().session() == null ? "between game sessions" : "game session " + f.overview().session()}
             </span>
         </div>
@@ -31,7 +31,7 @@
         @if(f.archived())<p class="notice">This campaign is archived. It can be read and exported, and takes no new entry.</p>@endif
         @if(!f.asOf().isEmpty())
             <p class="notice">
-                This is the past, as of ${f.time(f.overview().day(), f.overview().hour())}.
+                This is the past, as of ${f.time(f.overview().day(), f.overview().hour(), f.overview().minute())}.
                 <a href="${f.here().replaceFirst("\\?.*", "")}">See today</a>
             </p>
         @endif

@@ -1,5 +1,7 @@
 @import java.util.List
 @import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.history.Entry
+@import org.ledgerdemain.projections.changes.Change
 @import org.ledgerdemain.projections.journal.Line
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
@@ -15,7 +17,7 @@
             <td class="num margin"><a href="${f.url("/entries/" + line.entry())}">${line.entry()}</a></td>
             <td>
                     <small>
-                        ${f.time(line.day(), line.hour())}
+                        ${f.time(line.day(), line.hour(), line.minute())}
                         @if(line.inserted())<span class="tag red">inserted</span>@endif
                         @if(line.corrected())<span class="tag red">corrected</span>@endif
                         @template.parts.secrecy(line.secrecy())

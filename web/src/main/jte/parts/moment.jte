@@ -30,7 +30,7 @@
                     @if(told.note() != null)<p class="note" dir="auto">${told.note()}</p>@endif
                     @if(i == page.step() || told.status() != EntryStatus.STANDING || told.secrecy() != null)
                         <small>
-                            ${f.time(told.day(), told.hour())} · <bdi>${told.by()}</bdi>
+                            ${f.time(told.day(), told.hour(), told.minute())} · <bdi>${told.by()}</bdi>
                             @if(told.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(told.status())}</span>@endif
                             @template.parts.secrecy(told.secrecy())
                         </small>
@@ -64,8 +64,29 @@
                     @if(standing.owes() > 0)· <a class="figure" href="${f.sheet(sheet.id())}#debts-${sheet.id().value()}">owes ${f.money(standing.owes())}</a>@endif
                     !{var ready = page.heldReady(sheet).orElse(null);}
                     @if(ready != null)· <a class="figure" href="${f.why(Figure.memory(sheet.id()))}">${ready}</a>@endif
+                    @for(var effect : page.runningOf(sheet.id()))
+                        · <a class="figure" href="${f.why(Figure.of(effect.id()))}"><bdi>${effect.name()}</bdi> (${effect.timeLeft(f.campaign())})</a>
+                    @endfor
                     @if(sheet.booked() != null)· <a class="figure" href="${f.why(Figure.of(sheet.booked()))}">${f.words(sheet.booked())}</a>@endif
                 </p>
+                @if(change != null)<p><mark>${String.join("; ", change.words())}</mark></p>@endif
+            </article>
+        @endfor
+        @for(var other : page.others())
+            !{var change = page.changeOf(other.id()).orElse(null);}
+            <article class="${change == null ? "card member" : "card member changed"}" aria-label="${other.name()}">
+                <header>
+                    <h2><a href="${f.sheet(other.id())}"><bdi>${other.name()}</bdi></a></h2>
+                    <a class="${change != null && change.purse() != 0 ? "figure purse marked" : "figure purse"}" href="${f.why(Figure.purse(other.id()))}">
+                        ${f.money(other.purse().value())}
+                    </a>
+                    <p>
+                        @template.parts.standingTags(other)
+                        @for(var effect : page.runningOf(other.id()))
+                            · <a class="figure" href="${f.why(Figure.of(effect.id()))}"><bdi>${effect.name()}</bdi> (${effect.timeLeft(f.campaign())})</a>
+                        @endfor
+                    </p>
+                </header>
                 @if(change != null)<p><mark>${String.join("; ", change.words())}</mark></p>@endif
             </article>
         @endfor

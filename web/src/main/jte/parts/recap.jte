@@ -1,4 +1,5 @@
 @import org.ledgerdemain.projections.audit.Comparison
+@import org.ledgerdemain.projections.audit.Difference
 @import org.ledgerdemain.projections.changes.Change
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
@@ -6,7 +7,7 @@
 @param String before = "Before"
 @param String after = "After"
 <table class="ledger recap">
-    <thead><tr><th>Caster</th><th>${before}</th><th>${after}</th><th>Difference</th></tr></thead>
+    <thead><tr><th>Who</th><th>${before}</th><th>${after}</th><th>Difference</th></tr></thead>
     <tbody>
     @for(var caster : recap.casters())
         <tr>

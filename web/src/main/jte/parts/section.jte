@@ -34,5 +34,8 @@
 @elseif(runs && kind == Section.Kind.ROW)
     <div class="line"><span class="order">${section.words()}</span>${chips}</div>
 @elseif(runs)
-    <details id="${section.id()}"><summary>${section.words()}</summary>${chips}</details>
+    <details id="${section.id()}"><summary>${section.words()}</summary>
+        @if(!section.actions().isEmpty())${chips}@endif
+        @for(var row : section.rows())@template.parts.section(f, caster, row)@endfor
+    </details>
 @endif

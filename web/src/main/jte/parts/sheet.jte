@@ -1,14 +1,11 @@
 @import org.ledgerdemain.domain.Phrase
 @import org.ledgerdemain.domain.casters.Life
-@import org.ledgerdemain.domain.money.Purse
 @import org.ledgerdemain.projections.downtime.Downtime
 @import org.ledgerdemain.projections.journal.Journal
-@import org.ledgerdemain.projections.money.Debts
 @import org.ledgerdemain.projections.story.Figure
 @import org.ledgerdemain.projections.story.Wording
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.casters.CasterPage
-@import org.ledgerdemain.web.pages.casters.PurseChart
 @param Frame f
 @param CasterPage page
 !{var sheet = page.sheet();}
@@ -32,6 +29,7 @@
     @if(f.directs())
         <a href="${f.form("ChangeLevel", "caster", id, "level", sheet.level() + 1)}">Change level</a>
         <a href="${f.form("GrantSpell", "caster", id)}">Give a spell</a>
+        <a href="${f.form("PlaceItem", "holder", id)}">Give a new item</a>
         @if(sheet.hidden())<a href="${f.form("RevealCaster", "caster", id)}">Reveal to the players</a>@endif
         <a href="${f.form(sheet.life() == Life.ALIVE ? "RecordDeath" : "ReviveCaster", "caster", id)}">
             ${sheet.life() == Life.ALIVE ? "Record a death" : "Revive"}
@@ -66,7 +64,7 @@
                             @template.parts.tags(page.spellTags().apply(spell.id()))
                             @if(spell.dormant())<span class="tag red">dormant</span>@endif
                         </p>
-                        <small>${spell.order().isCantrip() ? "Cantrip" : f.order(spell.order())}</small>
+                        <small>${spell.order().isCantrip() ? "Cantrip" : f.order(spell.order())}${spell.duration() == null ? "" : " · " + spell.duration().value()}</small>
                     </div>
                     @if(spell.description() != null)<p class="note">${spell.description()}</p>@endif
                     <p class="aside screen-only">
@@ -77,24 +75,7 @@
         </ul>
     </section>
     <div>
-        <section>
-            <h2>Purse</h2>
-            <figure class="chart">
-                <small>Now ${f.money(sheet.purse().value())}; at its highest, ${f.money(page.chart().most())}</small>
-                <svg viewBox="0 -2 ${PurseChart.WIDTH} ${PurseChart.HEIGHT + 2}" preserveAspectRatio="none" role="img"
-                     aria-label="The purse over time. At most ${f.money(page.chart().most())}, and now ${f.money(sheet.purse().value())}.">
-                    <path class="area" d="${page.chart().path()}V${PurseChart.HEIGHT}Z"></path>
-                    <path class="stroke" d="${page.chart().path()}"></path>
-                </svg>
-                <figcaption class="head"><small>${f.date(page.chart().firstDay())}</small><small>${f.date(page.chart().lastDay())}</small></figcaption>
-            </figure>
-        </section>
-        <section id="debts-${id}">
-            <h2>Debts</h2>
-            @if(page.debts().shown().isEmpty())<p class="aside">Owes nothing, and is owed nothing.</p>@endif
-            <ul class="items">@for(var debt : page.debts().shown())@template.parts.debt(f, debt)@endfor</ul>
-            @template.parts.older(f, page.debts())
-        </section>
+        @template.parts.holdings(f, page.holdings())
         <section>
             <h2>Downtime</h2>
             @if(page.attempts().isEmpty() && page.projects().shown().isEmpty())<p class="aside">Has begun no work.</p>@endif
@@ -109,11 +90,6 @@
             @template.parts.older(f, page.projects())
             @if(f.research().isPresent())<p class="links"><a href="${f.url("/planner?caster=" + id)}">Plan research</a></p>@endif
         </section>
-        @if(!page.belongings().things().items().isEmpty())
-            <section id="belongings-${id}">
-                <h2>${page.belongings().title()}</h2>
-                <ul class="items">@for(var thing : page.belongings().things().items())@template.parts.belonging(f, thing)@endfor</ul>
-            </section>
-        @endif
+        @template.parts.things(f, page.holdings())
     </div>
 </div>

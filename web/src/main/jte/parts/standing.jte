@@ -8,7 +8,7 @@
     @if(standing == null)
         not in play
     @else
-        level ${standing.level()}, ${f.money(standing.purse())},
-        ${Phrase.count(standing.spells().size(), "spell")}${standing.owes() > 0 ? ", owes " + f.money(standing.owes()) : ""}
+        ${standing.level() == 0 ? "" : "level " + standing.level() + ", "}${f.money(standing.purse())}${standing.spells().isEmpty()
+            ? "" : ", " + Phrase.count(standing.spells().size(), "spell")}${standing.owes() > 0 ? ", owes " + f.money(standing.owes()) : ""}
     @endif
 </td>

@@ -61,4 +61,10 @@ public final class Check {
     private static boolean isUnprintable(int c) {
         return Character.getType(c) == Character.SURROGATE || (Character.isISOControl(c) && "\n\r\t".indexOf(c) < 0);
     }
+
+    /** An opening purse, which may be empty. */
+    @Internal
+    public static void purse(@Nullable Coins purse) {
+        range("purse", purse == null ? null : purse.value(), 0, Limits.AMOUNT);
+    }
 }

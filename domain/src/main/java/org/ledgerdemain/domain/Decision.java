@@ -2,6 +2,7 @@ package org.ledgerdemain.domain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -42,6 +43,12 @@ public final class Decision {
         events.add(event);
         campaign = event.applyTo(campaign);
         game.follow(event, this);
+    }
+
+    /** The newest event of a type that this decision has emitted. */
+    @Internal
+    public <E extends Event> Optional<E> last(Class<E> type) {
+        return Lists.only(type, events).reduce((earlier, later) -> later);
     }
 
     /** Objects unless the condition holds. After a breach the decision goes on, since the GM may override it. */

@@ -1,6 +1,7 @@
 package org.ledgerdemain.domain;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.ledgerdemain.domain.casters.CasterId;
 
@@ -13,6 +14,12 @@ public interface GameCommand extends Command {
     /** A player who runs all of these casters may send the command. With none, only a GM may. */
     default Set<CasterId> playedBy(Campaign campaign) {
         return Set.of();
+    }
+
+    /** If the command depends on a figure that players learn only by really trying (C19), the campaign without it. */
+    @Internal
+    default Optional<Campaign> asPlayersForesee(Campaign campaign) {
+        return Optional.empty();
     }
 
     /** What its sender may want to know before it is recorded. A warning refuses nothing. */

@@ -21,6 +21,12 @@ public interface GameEvent extends Event {
         return Optional.empty();
     }
 
+    /** Whether no player ever sees the event: not its author, and not when its entry is revealed. */
+    @Internal
+    default boolean isForTheGmAlone() {
+        return false;
+    }
+
     /** Whether the event is a secret, whatever its entry says. */
     @Internal
     default boolean isSecretIn(Campaign before) {

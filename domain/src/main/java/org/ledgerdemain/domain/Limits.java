@@ -22,6 +22,17 @@ public final class Limits {
     public static final int PROPOSAL_LENGTH = 64 * 1024;
     public static final int BATCH_COMMANDS = 100;
     public static final int SPELLS = 5_000;
+    public static final int SLOTS = 99;
+    public static final int TURNS = 1_000;
+    public static final int EFFECT_TURNS = 1_000_000;
+    public static final int SHARE = 1_000;
+    public static final int RUNNING_EFFECTS = 500;
+    public static final int DURATION = 1_000;
+    public static final int DURATION_DICE = 20;
+    public static final int ITEMS = 5_000;
+    public static final int CHARGES = 1_000;
+    public static final int ITEM_SPELLS = 20;
+    public static final int SCROLL_SPELLS = 7;
     public static final int ASSISTANTS = 20;
     public static final int LIST_ITEMS = 1_000;
     public static final int REPLACEMENT_COMMANDS = 100;

@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.Readiness;
 import org.ledgerdemain.domain.casting.SlotCounts;
+import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.research.WinningRolls;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -46,6 +47,22 @@ public interface MagicSystem extends Chapter {
 
     /** Casts a spell. That the caster and the spell exist, and that the caster lives, is already settled. */
     void cast(Decision decision, Caster caster, Spell spell, CastSpell command);
+
+    /** C18: takes from the caster what casting the spell would have cost. */
+    default void disrupt(Decision decision, Caster caster, Spell spell) {
+        Slots.spendOn(decision, caster.id(), spell);
+    }
+
+    /** C19: objects unless the caster can cast the spell from a scroll. */
+    default void requireReader(Decision decision, Caster caster, Spell spell) {
+        Knowledge.requireOnTheirLists(decision, caster, spell);
+    }
+
+    /** C17: the classes of which a caster could come to cast the spell. */
+    default List<String> classesThatCast(Spell spell) {
+        List<String> named = Lists.shared(shape().classes(), spell.lists());
+        return named.isEmpty() ? shape().classes() : named;
+    }
 
     /** Gives the caster a spell as the GM's gift. */
     default void grant(Decision decision, Caster caster, Spell spell) {

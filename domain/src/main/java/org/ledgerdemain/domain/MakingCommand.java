@@ -13,6 +13,14 @@ public interface MakingCommand extends GameCommand {
 
     MakingCommand withId(String id);
 
+    /** The rules decide only a command that has its id, so one that is merely tried gets an id that nothing has. */
+    @Internal
+    static GameCommand forTrial(GameCommand command) {
+        return command instanceof MakingCommand making && making.madeId() == null
+                ? making.withId("0-0-trial-0-0")
+                : command;
+    }
+
     /** A thing with a name is known by it where it can be. Any other gets its entry's number too. */
     default boolean isNamed() {
         return false;

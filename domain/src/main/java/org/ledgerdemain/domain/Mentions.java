@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -55,6 +56,8 @@ public final class Mentions {
             found.add(type.cast(value));
         } else if (value instanceof Collection<?> items) {
             items.forEach(item -> collect(type, item, found));
+        } else if (value instanceof Map<?, ?> named) {
+            collect(type, named.keySet(), found);
         } else if (value != null) {
             ACCESSORS.get(value.getClass()).forEach(accessor -> collect(type, read(accessor, value), found));
         }

@@ -2,6 +2,7 @@ package org.ledgerdemain.domain;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -112,6 +113,24 @@ public final class Register<K extends Id, V> {
 
     public Campaign put(Campaign campaign, K id, V thing) {
         return part.set(campaign, part.in(campaign).with(id, thing, isOpen.test(thing)));
+    }
+
+    /** For a thing that has become one of another kind. It takes time with the size of the register. */
+    @Internal
+    public Campaign remove(Campaign campaign, K id) {
+        Contents<K, V> old = part.in(campaign);
+        Integer gone = old.indexes().get(id);
+        if (gone == null) {
+            return campaign;
+        }
+        var indexes = new HashMap<>(old.indexes().minus(id));
+        indexes.replaceAll((other, index) -> index > gone ? index - 1 : index);
+        return part.set(
+                campaign,
+                new Contents<>(
+                        old.all().minus((int) gone),
+                        HashTreePMap.from(indexes),
+                        old.open().minus(id)));
     }
 
     public Campaign update(Campaign campaign, K id, UnaryOperator<V> change) {

@@ -41,7 +41,12 @@ public record CommandService(Ledger ledger, ProposalService proposals) {
         return isRetry(stream, submission)
                 ? List.of()
                 : submission.instructions().stream()
-                        .flatMap(it -> DryRun.warningsOf(it, submission.author(), stream.timeline()).stream())
+                        .flatMap(it -> DryRun.warningsOf(
+                                ledger.games().of(stream.timeline().today()),
+                                it,
+                                submission.author(),
+                                stream.timeline())
+                                .stream())
                         .toList();
     }
 

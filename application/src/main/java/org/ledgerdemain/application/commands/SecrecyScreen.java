@@ -16,8 +16,6 @@ import org.ledgerdemain.domain.history.Permissions;
 
 /** Keeps a player's commands, and their refusals, from telling what is hidden. */
 record SecrecyScreen(Ledger ledger, Submission submission) {
-    /** For a trial that needs an id. */
-    private static final String UNUSED_ID = "0-0-trial-0-0";
 
     void requireNothingHidden() {
         List<Trial> trials = trials();
@@ -31,6 +29,10 @@ record SecrecyScreen(Ledger ledger, Submission submission) {
             try {
                 Audience.of(submission.author(), trial.before())
                         .screen(trial.instruction().command(), trial.before().today(), allowed);
+                if (allowed && index < trials.size() - 1) {
+                    Audience.requireForeseeable(
+                            trial.instruction().command(), trial.before().today());
+                }
             } catch (RefusedException hidden) {
                 throw submission.refusing(index, hidden.refusal());
             }
@@ -58,9 +60,11 @@ record SecrecyScreen(Ledger ledger, Submission submission) {
         }
         Campaign seen = Audience.of(submission.author(), trial.before())
                 .view(trial.before().today());
-        GameCommand whole =
-                command instanceof MakingCommand making && making.madeId() == null ? making.withId(UNUSED_ID) : command;
-        return ledger.games().of(seen).decide(seen, whole).objection();
+
+        return ledger.games()
+                .of(seen)
+                .decide(seen, MakingCommand.forTrial(command))
+                .objection();
     }
 
     private List<Trial> trials() {

@@ -34,14 +34,13 @@ public record Withheld() implements Command {
         }
         GameTime now = GameTime.now(timeline.today());
         GameTime reckoned = Lists.only(ClockAdvanced.class, next.step().events())
-                .map(ClockAdvanced::hours)
-                .reduce(now, GameTime::plus, (first, last) -> last);
+                .reduce(now, (time, move) -> move.from(time), (first, last) -> last);
         if (!next.time().isAfter(reckoned)) {
             return timeline;
         }
-        var moved = new ClockAdvanced(reckoned.until(next.time()));
+        var moved = ClockAdvanced.between(reckoned, next.time());
         List<Event> events =
-                now.plus(moved.hours()).day() > now.day() ? List.of(moved, new DawnCame(List.of())) : List.of(moved);
+                moved.from(now).day() > now.day() ? List.of(moved, new DawnCame(List.of())) : List.of(moved);
         Timeline before = timeline.asRecordedAt(timeline.size() - 1);
         return before.plus(after(before, timeline.newest().hash(), events));
     }

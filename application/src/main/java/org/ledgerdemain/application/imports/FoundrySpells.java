@@ -98,7 +98,9 @@ final class FoundrySpells {
                 null,
                 null,
                 null,
-                reversal.find() ? reversal.group(1) : null);
+                reversal.find() ? reversal.group(1) : null,
+                null,
+                null);
         drafts.add(draft);
         if (hasCode && draft.reverseOf() == null) {
             var mark = new Shelfmark(coded.group(1), draft.level(), draft.lists());

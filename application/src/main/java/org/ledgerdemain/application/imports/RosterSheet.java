@@ -21,12 +21,14 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.AddCaster;
 import org.ledgerdemain.domain.casters.AddCasters;
-import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.AddMember;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Contact;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 
-/** A roster from a spreadsheet. A caster is one that the campaign has if they share a name, or the id that the name gives. */
+/** A roster from a spreadsheet. A caster or a member is one that the campaign has if they share a name, or the id that the name gives. */
 final class RosterSheet {
     private static final Column NAME =
             Column.needed("name", "character name", "caster name", "character", "name", "caster", "pc");
@@ -39,6 +41,7 @@ final class RosterSheet {
     private static final Column LISTS = Column.optional("lists", "lists", "list", "spell lists", "spell list");
     private static final Column CHURCH = Column.optional("church", "church", "faith", "religion", "deity", "god");
     private static final Column NPC = Column.optional("npc", "npc", "is npc");
+    private static final String MEMBER = "member";
     private static final Map<String, String> METALS = Map.of("gp", "gold", "sp", "silver", "cp", "copper");
 
     private final ImportContext work;
@@ -47,6 +50,8 @@ final class RosterSheet {
     private final Map<String, String> known = new HashMap<>();
     private final Set<Id> taken = new HashSet<>();
     private final List<AddCaster> casters = new ArrayList<>();
+
+    private final List<AddMember> members = new ArrayList<>();
 
     RosterSheet(ImportContext work) {
         this.work = work;
@@ -60,7 +65,7 @@ final class RosterSheet {
                                 Stream.of(coin, metal(), metal() + coin, metal() + " pieces"))
                         .toList(),
                 false);
-        for (Caster caster : Caster.ALL.all(work.campaign())) {
+        for (PurseHolder caster : PurseHolder.all(work.campaign()).toList()) {
             String why = "The campaign already has " + caster.name() + ".";
             known.put(Spellings.key(caster.name()), why);
             known.putIfAbsent(Spellings.key(caster.id().value()), why);
@@ -70,12 +75,16 @@ final class RosterSheet {
     Optional<AddCasters> read(String text) {
         Grid.of(text, List.of(NAME, CLASS, LEVEL, INTELLIGENCE, WISDOM, DEXTERITY, LISTS, CHURCH, purse, NPC), work)
                 .ifPresent(grid -> grid.forEach(work, this::take));
-        if (casters.size() > Limits.PARTIES) {
+        if (casters.size() + members.size() > Limits.PARTIES) {
             throw Refusal.LIMIT_REACHED
-                    .because("A campaign holds up to {} casters and contacts. Import fewer.", Limits.PARTIES)
+                    .because(
+                            "A campaign holds up to {} casters, members, funds and contacts. Import fewer.",
+                            Limits.PARTIES)
                     .raise();
         }
-        return casters.isEmpty() ? Optional.empty() : Optional.of(new AddCasters(List.copyOf(casters)));
+        return casters.isEmpty() && members.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new AddCasters(List.copyOf(casters), members.isEmpty() ? null : List.copyOf(members)));
     }
 
     private void take(Grid.Row row) {
@@ -100,23 +109,32 @@ final class RosterSheet {
                         row.label(CLASS)
                                 .map(named -> "\"" + BadInput.clip(named) + "\" is no class of caster here.")
                                 .orElse("It has no class."));
+            } else if (casterClass.equals(MEMBER) && row.read(NPC, Values::yes).orElse(false)) {
+                work.leaveOut(
+                        row.line(),
+                        name.get(),
+                        "It is an NPC who casts no spells, and the players would see a member.");
             } else {
-                add(row, caster(row, name.get(), casterClass));
+                if (casterClass.equals(MEMBER)) {
+                    addMember(row, name.get());
+                } else {
+                    add(row, caster(row, name.get(), casterClass));
+                }
                 known.put(Spellings.key(name.get()), "The file has this name twice.");
             }
         });
     }
 
-    /** A party's sheet has its fighters too, so a class that casts no spells here is left out unless the user says otherwise. */
+    /** A party's sheet has its fighters too, so a class that casts no spells here makes a member unless the user says otherwise. */
     private Optional<String> classOf(Grid.Row row) {
-        List<String> choices = Lists.plus(work.shape().classes(), ImportContext.LEAVE_OUT);
+        List<String> choices = Lists.plus(Lists.plus(work.shape().classes(), MEMBER), ImportContext.LEAVE_OUT);
         return row.label(CLASS)
                 .map(named -> Spellings.among(named, work.shape().classes())
                         .or(() -> work.askOne(
                                 "class." + Spellings.slug(named, "of"),
                                 "Which class does \"" + BadInput.clip(named) + "\" count as?",
                                 choices,
-                                ImportContext.LEAVE_OUT)))
+                                MEMBER)))
                 .orElseGet(() -> work.askOne(
                         "class",
                         "The file names no class for some or all of its rows. Which class are they?",
@@ -151,6 +169,18 @@ final class RosterSheet {
                 row.label(CHURCH).orElse(null),
                 row.read(purse, this::coins).orElse(null),
                 row.read(NPC, Values::yes).filter(npc -> npc).orElse(null));
+    }
+
+    /** C14: a contact of that name becomes the member, and keeps their debts. */
+    private void addMember(Grid.Row row, String name) {
+        CasterId id = Contact.ALL.all(work.campaign()).stream()
+                .filter(contact -> Spellings.key(contact.name()).equals(Spellings.key(name)))
+                .map(contact -> new CasterId(contact.id().value()))
+                .findFirst()
+                .orElseGet(() -> Spellings.claim(work.campaign(), Spellings.slug(name, MEMBER), CasterId::new, taken));
+        var member = new AddMember(id, name, row.read(purse, this::coins).orElse(null));
+        members.add(member);
+        work.adds(Phrase.of(work.campaign(), "{} (member, {})", name, requireNonNullElse(member.purse(), Coins.NONE)));
     }
 
     /** Each is put to the rules by itself first, so that a refusal has a line. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 
 /**
  * A spell as a file has it, before it meets the campaign's rulebook.
@@ -22,8 +23,10 @@ record SpellDraft(
         @Nullable String family,
         @Nullable Boolean common,
         @Nullable Boolean reversible,
-        @Nullable String reverseOf) {
-    /** The rulebook has no fields for range and duration, so they lead the description. */
+        @Nullable String reverseOf,
+        @Nullable SpellDuration lasts,
+        @Nullable SpellDuration reverseLasts) {
+    /** Range, area and a duration in the file's own words lead the description. */
     static String describe(String range, String duration, String area, String text) {
         return Stream.of(fact("Range", range), fact("Duration", duration), fact("Area", area), text)
                 .filter(part -> !part.isEmpty())
@@ -35,6 +38,7 @@ record SpellDraft(
     }
 
     SpellDraft reversing(String base) {
-        return new SpellDraft(line, name, level, lists, description, family, common, reversible, base);
+        return new SpellDraft(
+                line, name, level, lists, description, family, common, reversible, base, lasts, reverseLasts);
     }
 }

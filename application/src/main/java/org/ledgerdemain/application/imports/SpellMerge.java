@@ -137,7 +137,9 @@ final class SpellMerge {
                 base.description(),
                 base.common(),
                 true,
-                base.retired())));
+                base.retired(),
+                base.duration(),
+                base.reverseDuration())));
         work.leaveOut(
                 draft.line(),
                 draft.name(),
@@ -159,7 +161,9 @@ final class SpellMerge {
                 draft.description().isEmpty() ? known.description() : fitted(draft.description()),
                 requireNonNullElse(draft.common(), known.isCommon()),
                 requireNonNullElse(draft.reversible(), known.isReversible()),
-                known.retired());
+                known.retired(),
+                draft.lasts() == null ? known.duration() : draft.lasts(),
+                draft.reverseLasts() == null ? known.reverseDuration() : draft.reverseLasts());
         if (updated.equals(known)
                 || chose(
                         KEEP,
@@ -192,7 +196,9 @@ final class SpellMerge {
                 draft.description().isEmpty() ? null : fitted(draft.description()),
                 draft.common(),
                 draft.reversible(),
-                null));
+                null,
+                draft.lasts(),
+                draft.reverseLasts()));
         noteIfCut(draft);
     }
 

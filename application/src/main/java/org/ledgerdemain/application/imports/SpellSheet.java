@@ -3,6 +3,8 @@ package org.ledgerdemain.application.imports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 
 /** A spell list from a spreadsheet. */
 final class SpellSheet {
@@ -19,8 +21,10 @@ final class SpellSheet {
     private static final Column RANGE = Column.optional("range", "range");
     private static final Column DURATION = Column.optional("duration", "duration");
     private static final Column AREA = Column.optional("area", "area", "area of effect", "aoe");
-    private static final List<Column> COLUMNS =
-            List.of(NAME, LEVEL, LIST, DESCRIPTION, FAMILY, REVERSIBLE, COMMON, RANGE, DURATION, AREA);
+    private static final Column LASTS = Column.optional("lasts", "lasts");
+    private static final Column REVERSE_LASTS = Column.optional("reverse-lasts", "reverse lasts");
+    private static final List<Column> COLUMNS = List.of(
+            NAME, LEVEL, LIST, DESCRIPTION, FAMILY, REVERSIBLE, COMMON, RANGE, DURATION, AREA, LASTS, REVERSE_LASTS);
 
     private SpellSheet() {}
 
@@ -56,6 +60,16 @@ final class SpellSheet {
                 row.label(FAMILY).orElse(null),
                 row.read(COMMON, Values::yes).orElse(null),
                 row.read(REVERSIBLE, Values::yes).orElse(unstarred.equals(name) ? null : true),
-                null);
+                null,
+                row.read(LASTS, SpellSheet::duration).orElse(null),
+                row.read(REVERSE_LASTS, SpellSheet::duration).orElse(null));
+    }
+
+    private static SpellDuration duration(String field, String text) {
+        try {
+            return new SpellDuration(text);
+        } catch (InvalidField unread) {
+            throw new InvalidField(field, unread.problem());
+        }
     }
 }

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Phrase;
@@ -114,7 +115,11 @@ public final class BadInput {
     private static Optional<InvalidField> badKey(JsonMappingException e) {
         return e instanceof InvalidFormatException format
                         && e.getOriginalMessage().contains("Map key")
-                ? Optional.of(new InvalidField(String.valueOf(format.getValue()), "must be named by a whole number"))
+                ? Optional.of(new InvalidField(
+                        String.valueOf(format.getValue()),
+                        Id.class.isAssignableFrom(format.getTargetType())
+                                ? "must be named by an id"
+                                : "must be named by a whole number"))
                 : Optional.empty();
     }
 

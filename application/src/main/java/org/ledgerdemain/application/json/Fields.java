@@ -4,6 +4,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.ZeroIfLeftOut;
 
 /** The fields of a record, as clients know them. */
 public final class Fields {
@@ -23,7 +24,8 @@ public final class Fields {
     }
 
     public static boolean isRequired(RecordComponent component) {
-        return !component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+        return !component.getAnnotatedType().isAnnotationPresent(Nullable.class)
+                && !component.isAnnotationPresent(ZeroIfLeftOut.class);
     }
 
     static List<String> of(Class<?> record) {

@@ -16,8 +16,8 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Refusal;
-import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Person;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Role;
 
@@ -89,9 +89,11 @@ public final class Keys {
         Campaign today = ledger.streams().get(campaign).timeline().today();
         List<CasterId> casters = Lists.orNone(request.casters());
         for (CasterId caster : casters) {
-            if (!Caster.ALL.has(today, caster)) {
+            if (Person.find(today, caster).isEmpty()) {
                 throw Refusal.UNKNOWN_ID
-                        .because("This campaign has no caster \"{}\". Check the id, or add it first.", caster.value())
+                        .because(
+                                "This campaign has no caster or member \"{}\". Check the id, or add it first.",
+                                caster.value())
                         .raise();
             }
         }

@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.casters.Fund;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Permissions;
 import org.ledgerdemain.domain.history.Role;
@@ -46,6 +47,7 @@ record ProposalRules(Ledger ledger, Timeline timeline, Submission submission) {
                                 proposableNames())
                         .raise();
             }
+            Audience.requireForeseeable(one.command(), one.before().today());
         }
     }
 
@@ -74,7 +76,7 @@ record ProposalRules(Ledger ledger, Timeline timeline, Submission submission) {
                 && instruction.override() == null
                 && Mentions.all(command)
                         .flatMap(id -> id.concerns(before.today()))
-                        .anyMatch(submission.author().casters()::contains);
+                        .anyMatch(id -> submission.author().casters().contains(id) || Fund.ALL.has(before.today(), id));
         return new Judged(command, before, sendable, command instanceof GameCommand && (sendable || askable));
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +23,8 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.rulebook.ChangeRules;
 import org.ledgerdemain.domain.rulebook.RuleChanges;
 import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellId;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.nodes.CollectionNode;
@@ -33,8 +36,9 @@ import org.yaml.snakeyaml.nodes.Tag;
 
 /** The rulebooks that ship, and the reading and writing of a GM's own. */
 public final class RulebookFiles {
-    private static final ObjectMapper RECORDS =
-            Json.records(JsonMapper.builder()).build();
+    private static final ObjectMapper RECORDS = Json.records(JsonMapper.builder())
+            .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
+            .build();
 
     private final Games games;
     private final Map<String, Rulebook> read = new ConcurrentHashMap<>();
@@ -80,6 +84,20 @@ public final class RulebookFiles {
         }
         return new ChangeRules(
                 RuleChanges.between(games.get(current.system()).system().shape().withDefaults(current), wanted));
+    }
+
+    /** C17: the house rule that gives a campaign's spells the durations which its system's own rulebook has, and they lack. It may change nothing. */
+    public ChangeRules durationsFor(Rulebook current) {
+        Map<SpellId, Spell> builtIn = find(current.system()).orElseThrow().spells().stream()
+                .filter(spell -> spell.duration() != null)
+                .collect(toMap(Spell::spell, spell -> spell));
+        List<Spell> timed = current.spells().stream()
+                .filter(spell -> spell.duration() == null && spell.reverseDuration() == null)
+                .flatMap(spell -> Stream.ofNullable(builtIn.get(spell.spell()))
+                        .filter(same -> same.lists().equals(spell.lists()))
+                        .map(same -> spell.lasting(same.duration(), same.reverseDuration())))
+                .toList();
+        return new ChangeRules(new RuleChanges(null, null, null, null, null, null, timed, null));
     }
 
     /** A file that reads back as the same rulebook, with each table row and each spell on one line. */

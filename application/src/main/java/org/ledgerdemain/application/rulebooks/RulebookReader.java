@@ -20,6 +20,7 @@ import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.RuleChanges;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.yaml.snakeyaml.nodes.MappingNode;
 
@@ -28,7 +29,18 @@ final class RulebookReader {
     private static final List<String> SECTIONS =
             List.of("system", "extends", "title", "coin", "options", "numbers", "tables", "titles", "spells");
     private static final List<String> SPELL_FIELDS = List.of(
-            "spell", "name", "order", "level", "lists", "family", "description", "common", "reversible", "retired");
+            "spell",
+            "name",
+            "order",
+            "level",
+            "lists",
+            "family",
+            "description",
+            "common",
+            "reversible",
+            "retired",
+            "duration",
+            "reverse-duration");
 
     private final YamlFields yaml;
     private final Map<String, YamlFields.Field> sections;
@@ -118,6 +130,8 @@ final class RulebookReader {
         Boolean common = yaml.flag(fields.get("common")).orElse(null);
         Boolean reversible = yaml.flag(fields.get("reversible")).orElse(null);
         Boolean retired = yaml.flag(fields.get("retired")).orElse(null);
+        SpellDuration duration = duration(path + ".duration", fields.get("duration"));
+        SpellDuration inReverse = duration(path + ".reverse-duration", fields.get("reverse-duration"));
         // What stands in for a field at fault lets the spell's other fields be checked too.
         return (name.isEmpty() && id.equals("?") ? Optional.<SpellId>empty() : valid(path, () -> new SpellId(id)))
                 .flatMap(spell -> valid(
@@ -131,7 +145,15 @@ final class RulebookReader {
                                 description,
                                 common,
                                 reversible,
-                                retired)));
+                                retired,
+                                duration,
+                                inReverse)));
+    }
+
+    private @Nullable SpellDuration duration(String path, YamlFields.@Nullable Field field) {
+        return yaml.text(field)
+                .flatMap(text -> valid(path, () -> new SpellDuration(text)))
+                .orElse(null);
     }
 
     /** One mistake at a path hides others there and below, so each spell needs a path of its own. */

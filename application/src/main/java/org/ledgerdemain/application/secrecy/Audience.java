@@ -6,12 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.casting.CastCommand;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Entry;
@@ -125,7 +127,9 @@ public record Audience(Author reader, Revelations revealed, Secrets secrets) {
     /** To a player's command, what is hidden does not exist, and the refusal reads just as if it did not. */
     public void requireNothingHiddenIn(Command command, Campaign campaign) {
         // What does not exist is refused here too, or the order of the refusals would tell the two apart.
-        Id made = command instanceof MakingCommand making ? making.madeId() : null;
+        Id made = command instanceof MakingCommand making
+                ? making.madeId()
+                : command instanceof CastCommand cast ? cast.effect() : null;
         Mentions.all(command)
                 .filter(id -> !reader.isGm() && !id.equals(made))
                 .filter(id -> !id.existsIn(campaign)
@@ -134,6 +138,17 @@ public record Audience(Author reader, Revelations revealed, Secrets secrets) {
                 .ifPresent(hidden -> {
                     throw Refusal.unknown(hidden).raise();
                 });
+    }
+
+    /** C19: what is tried and then rolled back, or only proposed, would count an item's hidden charges at no cost. */
+    public static void requireForeseeable(Command command, Campaign campaign) {
+        if (command instanceof GameCommand played
+                && played.asPlayersForesee(campaign).isPresent()) {
+            throw Refusal.NOT_ALLOWED
+                    .because(
+                            "Only trying shows whether that item still works. Use it by itself, or as the last of several commands.")
+                    .raise();
+        }
     }
 
     /** To reveal an entry is to reveal what it stands for, but not what a later secret correction puts there. */

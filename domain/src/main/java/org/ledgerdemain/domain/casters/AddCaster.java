@@ -12,39 +12,67 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.ZeroIfLeftOut;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
 import org.ledgerdemain.domain.money.Coins;
-import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
+import org.ledgerdemain.domain.money.Purse;
+import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
 
-/** Makes a caster. For an NPC a class and a level are enough (C9). */
+/**
+ * Makes a caster. For an NPC a class and a level are enough (C9).
+ *
+ * @param slots C23: an NPC's slots of each order, from the first up. The level is then left out, and is recorded as 0
+ */
 @Named("AddCaster")
 public record AddCaster(
         @Nullable CasterId caster,
         @Nullable String name,
         String casterClass,
-        int level,
+        @ZeroIfLeftOut int level,
         @Nullable Integer intelligence,
         @Nullable Integer wisdom,
         @Nullable Integer dexterity,
         @Nullable List<String> lists,
         @Nullable String church,
         @Nullable Coins purse,
-        @Nullable Boolean npc)
+        @Nullable Boolean npc,
+        @Nullable List<Integer> slots)
         implements CasterCommand, MakingCommand {
 
     public AddCaster {
         Check.size("lists", lists, 0, Limits.LIST_ITEMS);
-        if (name == null && !Boolean.TRUE.equals(npc)) {
+        if (name == null && slots == null && !Boolean.TRUE.equals(npc)) {
             throw new InvalidField("name", "is missing; only an NPC can do without");
         }
         Check.label("name", name);
         Check.label("class", casterClass);
-        Check.range("level", level, 1, Limits.LEVEL);
+        if (slots == null) {
+            Check.range("level", level, 1, Limits.LEVEL);
+        } else if (level != 0 || Boolean.FALSE.equals(npc)) {
+            throw new InvalidField("slots", "are for an NPC with no level; leave out one or the other");
+        }
+        Check.size("slots", slots, 1, Order.HIGHEST);
+        Lists.orNone(slots).forEach(count -> Check.range("slots", count, 0, Limits.SLOTS));
         Scores.check(intelligence, wisdom, dexterity);
         Check.distinct("lists", lists);
         Check.label("church", church);
-        Check.range("purse", purse == null ? null : purse.value(), 0, Limits.AMOUNT);
+        Check.purse(purse);
+    }
+
+    public AddCaster(
+            @Nullable CasterId caster,
+            @Nullable String name,
+            String casterClass,
+            int level,
+            @Nullable Integer intelligence,
+            @Nullable Integer wisdom,
+            @Nullable Integer dexterity,
+            @Nullable List<String> lists,
+            @Nullable String church,
+            @Nullable Coins purse,
+            @Nullable Boolean npc) {
+        this(caster, name, casterClass, level, intelligence, wisdom, dexterity, lists, church, purse, npc, null);
     }
 
     @Override
@@ -68,19 +96,21 @@ public record AddCaster(
                 "lists must be among: {}.",
                 String.join(", ", shape.lists()));
         var calling = new Calling(
-                casterClass, decision.system().listsOf(decision, casterClass, lists), church, Boolean.TRUE.equals(npc));
+                casterClass,
+                decision.system().listsOf(decision, casterClass, lists),
+                church,
+                Boolean.TRUE.equals(npc) || slots != null,
+                slots);
         return new CasterAdded(id, label(), calling, level, Scores.AVERAGE.with(intelligence, wisdom, dexterity));
     }
 
     public void add(Decision decision, CasterAdded added) {
         decision.emit(added);
-        if (purse != null && !purse.isZero()) {
-            decision.emit(new PurseOpened(added.caster(), purse));
-        }
+        Purse.open(decision, added.caster(), purse);
     }
 
     private String label() {
-        return name == null ? "Level " + level + " " + casterClass : name;
+        return name != null ? name : (slots == null ? "Level " + level : "Unnamed") + " " + casterClass;
     }
 
     @Override
@@ -96,7 +126,18 @@ public record AddCaster(
     @Override
     public AddCaster withId(String id) {
         return new AddCaster(
-                new CasterId(id), name, casterClass, level, intelligence, wisdom, dexterity, lists, church, purse, npc);
+                new CasterId(id),
+                name,
+                casterClass,
+                level,
+                intelligence,
+                wisdom,
+                dexterity,
+                lists,
+                church,
+                purse,
+                npc,
+                slots);
     }
 
     @Override

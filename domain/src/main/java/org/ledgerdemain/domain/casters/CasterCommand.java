@@ -4,11 +4,13 @@ import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.RefusalType;
 
-/** The commands that make and change casters and contacts. */
+/** The commands that make and change casters, members, funds and contacts. */
 public sealed interface CasterCommand extends GameCommand
         permits AddCaster,
                 AddCasters,
                 AddContact,
+                AddMember,
+                AddFund,
                 RenameCaster,
                 ChangeLevel,
                 ChangeScores,

@@ -10,7 +10,7 @@ import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Label;
 import org.ledgerdemain.domain.Named;
 
-/** The life of a caster. */
+/** The life of a caster. A member or a fund has those of its events that it can have, as their {@code caster}. */
 public sealed interface CasterEvent extends GameEvent {
 
     /** An event after which the rulebook may give the caster other slots or memory (C7). */
@@ -40,13 +40,13 @@ public sealed interface CasterEvent extends GameEvent {
     record CasterRenamed(CasterId caster, String name) implements CasterEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Caster.ALL.update(campaign, caster, it -> it.named(name));
+            return Roster.rename(campaign, caster, name);
         }
 
         @Internal
         @Override
         public List<Label> replacedLabels(Campaign before) {
-            return List.of(new CasterName(caster, Caster.ALL.get(before, caster).name()));
+            return List.of(new CasterName(caster, caster.inWords(before)));
         }
     }
 
@@ -75,7 +75,7 @@ public sealed interface CasterEvent extends GameEvent {
     record CasterDied(CasterId caster) implements PresenceChanged {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Caster.ALL.update(campaign, caster, it -> it.with(Life.DEAD));
+            return Roster.become(campaign, caster, Life.DEAD);
         }
     }
 
@@ -83,7 +83,7 @@ public sealed interface CasterEvent extends GameEvent {
     record CasterRetired(CasterId caster) implements PresenceChanged {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Caster.ALL.update(campaign, caster, it -> it.with(Life.RETIRED));
+            return Roster.become(campaign, caster, Life.RETIRED);
         }
     }
 
@@ -91,7 +91,7 @@ public sealed interface CasterEvent extends GameEvent {
     record CasterRevived(CasterId caster) implements PresenceChanged {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Caster.ALL.update(campaign, caster, it -> it.with(Life.ALIVE));
+            return Roster.become(campaign, caster, Life.ALIVE);
         }
     }
 
@@ -99,7 +99,7 @@ public sealed interface CasterEvent extends GameEvent {
     record WentAdventuring(CasterId caster) implements PresenceChanged {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Caster.ALL.update(campaign, caster, it -> it.away(true));
+            return Roster.send(campaign, caster, true);
         }
     }
 
@@ -107,7 +107,7 @@ public sealed interface CasterEvent extends GameEvent {
     record CameBack(CasterId caster) implements PresenceChanged {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Caster.ALL.update(campaign, caster, it -> it.away(false));
+            return Roster.send(campaign, caster, false);
         }
     }
 
@@ -137,6 +137,27 @@ public sealed interface CasterEvent extends GameEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Contact.ALL.put(campaign, contact, new Contact(contact, name));
+        }
+    }
+
+    /** A contact of this id is one no longer. */
+    @Named("MemberAdded")
+    record MemberAdded(CasterId member, String name) implements CasterEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return Member.ALL.put(
+                    Contact.ALL.remove(campaign, member.asParty()),
+                    member,
+                    new Member(member, name, Life.ALIVE, false));
+        }
+    }
+
+    /** A contact of this id is one no longer. */
+    @Named("FundAdded")
+    record FundAdded(CasterId fund, String name) implements CasterEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return Fund.ALL.put(Contact.ALL.remove(campaign, fund.asParty()), fund, new Fund(fund, name));
         }
     }
 }

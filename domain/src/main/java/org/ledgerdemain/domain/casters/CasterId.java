@@ -8,7 +8,7 @@ import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.Worded;
 
-/** The id of a caster. Casters and contacts share one set of ids. */
+/** The id of a caster, a member or a fund. They share one set of ids with contacts. */
 @Scalar
 public record CasterId(String value) implements Id, Worded {
 
@@ -38,7 +38,7 @@ public record CasterId(String value) implements Id, Worded {
     @Internal
     @Override
     public boolean isMadeIn(Campaign campaign) {
-        return Caster.ALL.has(campaign, this);
+        return PurseHolder.find(campaign, this).isPresent();
     }
 
     @Internal

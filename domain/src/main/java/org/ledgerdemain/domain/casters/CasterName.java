@@ -7,6 +7,6 @@ import org.ledgerdemain.domain.Label;
 record CasterName(CasterId subject, String name) implements Label {
     @Override
     public Campaign restoreIn(Campaign campaign) {
-        return Caster.ALL.update(campaign, subject, caster -> caster.named(name));
+        return Roster.rename(campaign, subject, name);
     }
 }

@@ -25,17 +25,14 @@ public record ComeBack(@Nullable List<CasterId> casters) implements CasterComman
     public void decide(Decision decision) {
         List<CasterId> party = casters != null
                 ? casters
-                : Caster.ALL.all(decision.campaign()).stream()
-                        .filter(Caster::adventuring)
-                        .map(Caster::id)
+                : Person.all(decision.campaign())
+                        .filter(Person::adventuring)
+                        .map(Person::id)
                         .toList();
         decision.require(!party.isEmpty(), ALREADY_SO, "Nobody is adventuring. There is nothing to record.");
         for (CasterId id : party) {
             decision.require(
-                    decision.find(Caster.ALL, id).adventuring(),
-                    ALREADY_SO,
-                    "{} is not adventuring. Leave them out.",
-                    id);
+                    Person.named(decision, id).adventuring(), ALREADY_SO, "{} is not adventuring. Leave them out.", id);
             decision.emit(new CameBack(id));
         }
     }

@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.casters.CasterEvent.WentAdventuring;
 /**
  * C5: downtime lies between adventures.
  *
- * @param casters who sets out; every living player's caster who is at home, if left out
+ * @param casters who sets out; every living caster and member who is at home and no NPC, if left out
  */
 @Named("GoAdventuring")
 public record GoAdventuring(@Nullable List<CasterId> casters) implements CasterCommand {
@@ -25,14 +25,14 @@ public record GoAdventuring(@Nullable List<CasterId> casters) implements CasterC
     public void decide(Decision decision) {
         List<CasterId> party = casters != null
                 ? casters
-                : Caster.living(decision.campaign())
-                        .filter(caster -> !caster.npc() && !caster.adventuring())
-                        .map(Caster::id)
+                : Person.party(decision.campaign())
+                        .filter(person -> !person.adventuring())
+                        .map(Person::id)
                         .toList();
         decision.require(!party.isEmpty(), ALREADY_SO, "Nobody is left at home to set out. Name the casters who go.");
         for (CasterId id : party) {
             decision.require(
-                    !Caster.acting(decision, id).adventuring(),
+                    !Person.acting(decision, id).adventuring(),
                     ALREADY_SO,
                     "{} is already adventuring. Leave them out.",
                     id);

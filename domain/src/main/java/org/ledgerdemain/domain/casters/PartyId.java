@@ -9,7 +9,7 @@ import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.Worded;
 
-/** The id of a party to a debt or a payment: a caster or a contact. */
+/** The id of a party to a debt or a payment: a caster, a member, a fund or a contact. */
 @Scalar
 public record PartyId(String value) implements Id, Worded {
 
@@ -17,9 +17,14 @@ public record PartyId(String value) implements Id, Worded {
         Ids.check(value);
     }
 
-    /** The caster whom this id names, unless it names a contact. */
+    /** The caster whom this id names, if it names one. */
     public Optional<CasterId> caster(Campaign campaign) {
         return Optional.of(new CasterId(value)).filter(id -> Caster.ALL.has(campaign, id));
+    }
+
+    /** The caster, member or fund whom this id names, unless it names a contact. */
+    public Optional<CasterId> purse(Campaign campaign) {
+        return PurseHolder.find(campaign, new CasterId(value)).map(PurseHolder::id);
     }
 
     /** Refuses unless the party exists. */
@@ -30,29 +35,28 @@ public record PartyId(String value) implements Id, Worded {
         return this;
     }
 
-    /** Refuses unless the party exists and, if a caster, can act (C8). */
+    /** Refuses unless the party exists and can act (C8). */
     public PartyId acting(Decision decision) {
-        caster(decision.campaign()).ifPresent(id -> Caster.acting(decision, id));
+        purse(decision.campaign()).ifPresent(id -> PurseHolder.acting(decision, id));
         return known(decision);
     }
 
     @Override
     public boolean existsIn(Campaign campaign) {
-        return caster(campaign).isPresent() || Contact.ALL.has(campaign, this);
+        return purse(campaign).isPresent() || Contact.ALL.has(campaign, this);
     }
 
     @Override
     public String inWords(Campaign campaign) {
-        return Caster.ALL
-                .find(campaign, new CasterId(value))
-                .map(Caster::name)
+        return PurseHolder.find(campaign, new CasterId(value))
+                .map(PurseHolder::name)
                 .or(() -> Contact.ALL.find(campaign, this).map(Contact::name))
                 .orElse(value);
     }
 
     @Override
     public Stream<CasterId> concerns(Campaign campaign) {
-        return caster(campaign).stream();
+        return purse(campaign).stream();
     }
 
     @Override

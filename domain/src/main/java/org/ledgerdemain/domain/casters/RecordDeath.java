@@ -11,7 +11,7 @@ public record RecordDeath(CasterId caster) implements CasterCommand {
     @Override
     public void decide(Decision decision) {
         decision.require(
-                decision.find(Caster.ALL, caster).life() != Life.DEAD,
+                Person.named(decision, caster).life() != Life.DEAD,
                 ALREADY_SO,
                 "{} is already dead. There is nothing to record.",
                 caster);

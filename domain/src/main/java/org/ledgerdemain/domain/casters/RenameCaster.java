@@ -17,7 +17,7 @@ public record RenameCaster(CasterId caster, String name) implements CasterComman
 
     @Override
     public void decide(Decision decision) {
-        decision.emit(new CasterRenamed(decision.find(Caster.ALL, caster).id(), name));
+        decision.emit(new CasterRenamed(PurseHolder.named(decision, caster).id(), name));
     }
 
     @Override

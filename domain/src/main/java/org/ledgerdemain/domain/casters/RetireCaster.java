@@ -10,7 +10,7 @@ public record RetireCaster(CasterId caster) implements CasterCommand {
 
     @Override
     public void decide(Decision decision) {
-        Life life = decision.find(Caster.ALL, caster).life();
+        Life life = Person.named(decision, caster).life();
         decision.require(life == Life.ALIVE, ALREADY_SO, "{} is already {}. There is nothing to record.", caster, life);
         decision.emit(new CasterRetired(caster));
     }

@@ -11,7 +11,7 @@ public record ReviveCaster(CasterId caster) implements CasterCommand {
     @Override
     public void decide(Decision decision) {
         decision.require(
-                !decision.find(Caster.ALL, caster).isAlive(),
+                !Person.named(decision, caster).isAlive(),
                 ALREADY_SO,
                 "{} is alive and in play. There is nothing to record.",
                 caster);

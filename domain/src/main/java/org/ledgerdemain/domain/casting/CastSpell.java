@@ -1,9 +1,11 @@
 package org.ledgerdemain.domain.casting;
 
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
@@ -16,16 +18,32 @@ import org.ledgerdemain.domain.rulebook.SpellId;
  *
  * @param prepare prepares it first, in a system that has spells prepared
  * @param reversed casts its reverse
+ * @param turns C17: how long it lasts, in place of its own duration
+ * @param effect the id of the effect that it starts, which the ledger fills in
+ * @param rolls the dice of its duration, which only a GM may type
  */
 @Named("CastSpell")
 public record CastSpell(
         CasterId caster,
         SpellId spell,
         @Nullable Boolean prepare,
-        @Nullable Boolean reversed) implements CastingCommand {
+        @Nullable Boolean reversed,
+        @Nullable String target,
+        @Nullable Integer turns,
+        @Nullable EffectId effect,
+        @Nullable List<Integer> rolls)
+        implements CastingCommand, CastCommand {
 
     private static final RefusalType NOT_REVERSIBLE =
             RefusalType.breach("not-reversible", "S8", "The spell has no reverse");
+
+    public CastSpell {
+        CastCommand.check(target, turns, rolls);
+    }
+
+    public CastSpell(CasterId caster, SpellId spell, @Nullable Boolean prepare, @Nullable Boolean reversed) {
+        this(caster, spell, prepare, reversed, null, null, null, null);
+    }
 
     /** The command whose verdict says whether a spell can be cast now. */
     public static CastSpell now(CasterId caster, SpellId spell) {
@@ -45,7 +63,15 @@ public record CastSpell(
 
     @Override
     public void decide(Decision decision) {
-        decision.system().cast(decision, Caster.acting(decision, caster), Spell.named(decision, spell), this);
+        Caster who = Caster.acting(decision, caster);
+        decision.system().cast(decision, who, Spell.named(decision, spell), this);
+        EffectStart.afterCast(decision, this, cast -> CasterLevels.of(decision, who));
+    }
+
+    @Internal
+    @Override
+    public CastSpell filledIn(@Nullable EffectId id, @Nullable List<Integer> dice) {
+        return new CastSpell(caster, spell, prepare, reversed, target, turns, id, dice);
     }
 
     @Override

@@ -2,11 +2,15 @@ package org.ledgerdemain.domain.casting;
 
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.Register;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.pcollections.OrderedPMap;
 import org.pcollections.PMap;
@@ -22,6 +26,8 @@ public record Knowledge(PMap<SpellId, Known> spells) {
 
     private static final RefusalType ALREADY_KNOWN =
             RefusalType.impossible("spell-already-known", "G6", "Spell already known");
+
+    private static final RefusalType OFF_LISTS = RefusalType.breach("not-on-lists", "C19", "Not on the reader's lists");
 
     public static Knowledge of(Campaign campaign, CasterId caster) {
         return ALL.get(campaign, caster);
@@ -46,5 +52,18 @@ public record Knowledge(PMap<SpellId, Known> spells) {
         if (!knows(decision.campaign(), caster, spell)) {
             decision.emit(new SpellLearned(caster, spell, how));
         }
+    }
+
+    /** C19: what the reader of a scroll needs, unless the system asks otherwise. */
+    @Internal
+    public static void requireOnTheirLists(Decision decision, Caster caster, Spell spell) {
+        decision.require(
+                !Lists.shared(caster.lists(), spell.lists()).isEmpty(),
+                OFF_LISTS,
+                "{} is a spell of {}, and {} has {}. Hand the scroll to someone who has its list.",
+                spell.spell(),
+                spell.lists(),
+                caster.id(),
+                caster.lists());
     }
 }

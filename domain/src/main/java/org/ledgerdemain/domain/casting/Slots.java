@@ -1,7 +1,10 @@
 package org.ledgerdemain.domain.casting;
 
+import java.util.List;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.Caster;
@@ -19,6 +22,7 @@ import org.ledgerdemain.domain.rulebook.Spell;
  */
 public record Slots(SlotCounts granted, SlotCounts today, SlotCounts spent) {
 
+    private static final RefusalType NONE_LEFT = RefusalType.breach("no-slot-left", "C18", "No slot left");
     private static final Slots NONE = new Slots(SlotCounts.NONE, SlotCounts.NONE, SlotCounts.NONE);
 
     static final Register<CasterId, Slots> ALL =
@@ -68,9 +72,26 @@ public record Slots(SlotCounts granted, SlotCounts today, SlotCounts spent) {
         }
     }
 
+    /** C18: for a system that has no more to say of what a disrupted spell costs. */
+    @Internal
+    public static void spendOn(Decision decision, CasterId caster, Spell spell) {
+        if (!spell.order().isCantrip()) {
+            spend(decision, caster, spell.order(), NONE_LEFT);
+        }
+    }
+
+    /** What the rulebook gives the caster each day or, for an NPC with no level, what the GM noted (C23). */
+    @Internal
+    public static SlotCounts due(Decision decision, Caster caster) {
+        List<Integer> noted = Lists.orNone(caster.calling().slots());
+        return caster.hasLevel()
+                ? decision.system().slotsOf(decision.rules(), caster)
+                : SlotCounts.each(order -> order.value() <= noted.size() ? noted.get(order.value() - 1) : 0);
+    }
+
     static void regrant(Decision decision, CasterId caster) {
         Campaign campaign = decision.campaign();
-        SlotCounts due = decision.system().slotsOf(decision.rules(), Caster.ALL.get(campaign, caster));
+        SlotCounts due = due(decision, Caster.ALL.get(campaign, caster));
         if (!ALL.has(campaign, caster) || !due.equals(of(campaign, caster).granted)) {
             decision.emit(new SlotsGranted(caster, due));
         }

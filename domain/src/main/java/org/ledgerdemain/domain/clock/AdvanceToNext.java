@@ -29,6 +29,6 @@ public record AdvanceToNext(@Nullable List<CasterId> unrested) implements ClockC
                 .findFirst()
                 .orElseThrow(() -> decision.refuse(
                         NOTHING_AHEAD, "No project is running and no debt falls due. Move the clock by days instead."));
-        GameClock.advance(decision, now.until(next), unrested);
+        GameClock.advanceTo(decision, next, unrested);
     }
 }

@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Person;
 
 /**
  * The whole party's morning: the next dawn, and then whatever the magic system has casters do at dawn (S3).
@@ -30,7 +32,12 @@ public record BeginMorning(
                 ? Caster.living(decision.campaign())
                         .filter(caster -> !caster.npc())
                         .toList()
-                : casters.stream().map(id -> Caster.acting(decision, id)).toList();
+                : Lists.only(
+                                Caster.class,
+                                casters.stream()
+                                        .map(id -> Person.acting(decision, id))
+                                        .toList())
+                        .toList();
         GameClock.advanceToDawn(decision, unrested);
         decision.system().morning(decision, party);
     }

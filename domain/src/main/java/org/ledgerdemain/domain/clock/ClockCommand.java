@@ -5,7 +5,7 @@ import org.ledgerdemain.domain.GameCommand;
 
 /** The commands that move the clock, and that open and close game sessions. */
 public sealed interface ClockCommand extends GameCommand
-        permits AdvanceClock, BeginDay, BeginMorning, AdvanceToNext, OpenSession, CloseSession {
+        permits AdvanceClock, PassTurns, BeginDay, BeginMorning, AdvanceToNext, OpenSession, CloseSession {
 
     static void enterIn(Catalog catalog) {
         catalog.addCommands(ClockCommand.class);

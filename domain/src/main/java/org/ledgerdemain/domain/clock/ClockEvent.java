@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain.clock;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +13,30 @@ import org.ledgerdemain.domain.casters.CasterId;
 /** The passing of game time, and of evenings at the table. */
 public sealed interface ClockEvent extends GameEvent {
 
+    /**
+     * The clock's hour moves on by so many, and its minute changes.
+     *
+     * @param minutes C16: left out if the minute stays, and negative if it ends lower. A turn from minute 50 is 1 hour and -50 minutes
+     */
     @Named("ClockAdvanced")
-    record ClockAdvanced(Hours hours) implements ClockEvent {
+    record ClockAdvanced(Hours hours, @Nullable Integer minutes) implements ClockEvent {
+        public ClockAdvanced(Hours hours) {
+            this(hours, null);
+        }
+
+        public static ClockAdvanced between(GameTime from, GameTime to) {
+            int minutes = to.minuteOfHour() - from.minuteOfHour();
+            return new ClockAdvanced(from.until(to), minutes == 0 ? null : minutes);
+        }
+
+        /** Where the move ends. */
+        public GameTime from(GameTime start) {
+            return start.plus(hours).plusMinutes(requireNonNullElse(minutes, 0));
+        }
+
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return GameTime.NOW.update(campaign, now -> now.plus(hours));
+            return GameTime.NOW.update(campaign, this::from);
         }
     }
 

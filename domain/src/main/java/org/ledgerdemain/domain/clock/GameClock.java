@@ -6,8 +6,8 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Refusal;
-import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Person;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
 
@@ -16,24 +16,28 @@ public final class GameClock {
 
     private GameClock() {}
 
+    /** C16: the minute stays. */
     public static void advance(Decision decision, Hours hours, @Nullable List<CasterId> unrested) {
+        advanceTo(decision, GameTime.now(decision.campaign()).plus(hours), unrested);
+    }
+
+    static void advanceTo(Decision decision, GameTime to, @Nullable List<CasterId> unrested) {
         List<CasterId> restless = Lists.orNone(unrested).stream().distinct().toList();
-        restless.forEach(id -> decision.find(Caster.ALL, id));
+        restless.forEach(id -> Person.named(decision, id));
         GameTime from = GameTime.now(decision.campaign());
-        GameTime to = from.plus(hours);
+
         decision.require(
                 to.day() <= Limits.LAST_DAY,
                 Refusal.LIMIT_REACHED,
                 "The clock ends at day {}. Make a shorter move.",
                 Limits.LAST_DAY);
-        decision.emit(new ClockAdvanced(hours));
+        decision.emit(ClockAdvanced.between(from, to));
         if (to.day() > from.day()) {
             decision.emit(new DawnCame(restless));
         }
     }
 
     static void advanceToDawn(Decision decision, @Nullable List<CasterId> unrested) {
-        GameTime now = GameTime.now(decision.campaign());
-        advance(decision, now.until(GameTime.dawnOf(now.day() + 1)), unrested);
+        advanceTo(decision, GameTime.dawnOf(GameTime.now(decision.campaign()).day() + 1), unrested);
     }
 }

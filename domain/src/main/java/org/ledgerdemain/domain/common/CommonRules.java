@@ -8,10 +8,13 @@ import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casting.CastingCommand;
 import org.ledgerdemain.domain.clock.ClockCommand;
 import org.ledgerdemain.domain.downtime.DowntimeCommand;
+import org.ledgerdemain.domain.fights.DisruptCasting;
 import org.ledgerdemain.domain.history.HistoryCommand;
+import org.ledgerdemain.domain.items.ItemCommand;
 import org.ledgerdemain.domain.money.MoneyCommand;
 import org.ledgerdemain.domain.research.ResearchEvent;
 import org.ledgerdemain.domain.rulebook.RulebookCommand;
+import org.ledgerdemain.domain.scrolls.FightCommand;
 import org.ledgerdemain.domain.secrecy.SecrecyCommand;
 
 /** The chapters that every game has. Consequences run in this order. */
@@ -27,6 +30,9 @@ public final class CommonRules implements Chapter {
         CastingCommand.enterIn(catalog);
         DowntimeCommand.enterIn(catalog);
         ResearchEvent.enterIn(catalog);
+        FightCommand.enterIn(catalog);
+        DisruptCasting.enterIn(catalog);
+        ItemCommand.enterIn(catalog);
         SecrecyCommand.enterIn(catalog);
         HistoryCommand.enterIn(catalog);
     }

@@ -1,18 +1,34 @@
 package org.ledgerdemain.domain.dice;
 
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.GameEvent;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RollingCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 
-/** A caster's die came down. */
+/**
+ * A caster's die came down.
+ *
+ * @param hidden C17: true of a die that only the GM sees
+ */
 @Named("DieRolled")
-public record DieRolled(CasterId caster, int sides, int roll, DiceSource source) implements GameEvent {
+public record DieRolled(
+        CasterId caster,
+        int sides,
+        int roll,
+        DiceSource source,
+        @Nullable Boolean hidden) implements GameEvent {
 
-    private static final RefusalType NEEDS_A_DIE = RefusalType.impossible("needs-a-die", "C6", "The roll is missing");
+    @Internal
+    public static final RefusalType NEEDS_A_DIE = RefusalType.impossible("needs-a-die", "C6", "The roll is missing");
+
+    public DieRolled(CasterId caster, int sides, int roll, DiceSource source) {
+        this(caster, sides, roll, source, null);
+    }
 
     /** Records the command's roll, and gives it. */
     public static int by(Decision decision, CasterId caster, RollingCommand command) {
@@ -30,5 +46,11 @@ public record DieRolled(CasterId caster, int sides, int roll, DiceSource source)
     @Override
     public Campaign applyTo(Campaign campaign) {
         return campaign;
+    }
+
+    @Internal
+    @Override
+    public boolean isForTheGmAlone() {
+        return Boolean.TRUE.equals(hidden);
     }
 }

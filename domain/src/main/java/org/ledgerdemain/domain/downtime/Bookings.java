@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.RefusalType;
-import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Person;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectPaused;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectResumed;
@@ -30,7 +30,7 @@ public final class Bookings {
     }
 
     public static void requireFree(Decision decision, CasterId id) {
-        Caster caster = Caster.acting(decision, id);
+        Person caster = Person.acting(decision, id);
         decision.require(
                 !caster.adventuring(),
                 ADVENTURING,
@@ -76,7 +76,7 @@ public final class Bookings {
     }
 
     private static boolean isPresent(Campaign campaign, CasterId id) {
-        Caster caster = Caster.ALL.get(campaign, id);
-        return caster.isAlive() && !caster.adventuring();
+        Person person = Person.find(campaign, id).orElseThrow();
+        return person.isAlive() && !person.adventuring();
     }
 }

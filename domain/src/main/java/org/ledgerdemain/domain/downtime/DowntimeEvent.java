@@ -75,7 +75,7 @@ public sealed interface DowntimeEvent extends GameEvent {
     }
 
     private static Campaign become(Campaign campaign, ProjectId id, ProjectStatus status, @Nullable PauseCause cause) {
-        GameTime now = GameTime.now(campaign);
+        GameTime now = GameTime.now(campaign).topOfHour();
         return Project.ALL.update(
                 WorkLog.stop(campaign, id, now), id, it -> it.with(it.progress().becoming(status, cause, now)));
     }

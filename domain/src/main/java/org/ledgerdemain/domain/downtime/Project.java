@@ -34,7 +34,7 @@ public record Project(
 
     /** For the event that begins a project of any kind. */
     public static Campaign begin(Campaign campaign, ProjectId id, CasterId caster, Work work) {
-        GameTime now = GameTime.now(campaign);
+        GameTime now = GameTime.now(campaign).topOfHour();
         var progress = new Progress(ProjectStatus.RUNNING, null, work.receipt().hours(), now);
         return ALL.put(campaign, id, new Project(id, caster, work, Rulebook.of(campaign), now, progress, List.of()));
     }

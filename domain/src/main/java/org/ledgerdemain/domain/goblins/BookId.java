@@ -24,7 +24,7 @@ public record BookId(String value) implements Id, Worded {
     @Override
     public Stream<CasterId> concerns(Campaign campaign) {
         return SpellBook.ALL.find(campaign, this).stream()
-                .flatMap(book -> book.holder().concerns(campaign));
+                .flatMap(book -> book.keeping().concerns(campaign).distinct());
     }
 
     @Override

@@ -4,10 +4,9 @@ import java.util.Set;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
-import org.ledgerdemain.domain.casters.Caster;
-import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.custody.CustodyRules;
 import org.ledgerdemain.domain.goblins.GoblinEvent.BookGiven;
 
 /** G12: a book changes hands. Only the GM can give one that was lost. */
@@ -16,19 +15,15 @@ public record GiveBook(BookId book, PartyId to) implements GoblinCommand {
     @Override
     public void decide(Decision decision) {
         SpellBook given = decision.find(SpellBook.ALL, book);
-        decision.require(
-                !given.holder().equals(to.known(decision)) || given.lost(),
-                CasterCommand.ALREADY_SO,
-                "{} already holds {}. Name someone else.",
-                to,
-                book);
+        CustodyRules.requireOtherOwner(decision, given.keeping(), to);
         decision.emit(new BookGiven(book, given.holder(), to));
     }
 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
-        return SpellBook.ALL.find(campaign, book).filter(SpellBook::lost).isPresent()
-                ? Set.of()
-                : Caster.disposing(campaign, book.concerns(campaign));
+        return SpellBook.ALL
+                .find(campaign, book)
+                .map(it -> it.keeping().givers(campaign))
+                .orElse(Set.of());
     }
 }

@@ -92,6 +92,19 @@ public final class GoblinsAndGreatswords implements MagicSystem {
     }
 
     @Override
+    public void disrupt(Decision decision, Caster caster, Spell spell) {
+        MemorizedCasting.pay(decision, caster, spell);
+    }
+
+    /** G2: a mage may have any list. */
+    @Override
+    public List<String> classesThatCast(Spell spell) {
+        return Lists.shared(spell.lists(), GoblinRules.PRIESTLY).isEmpty()
+                ? List.of(GoblinRules.MAGE)
+                : shape().classes();
+    }
+
+    @Override
     public Readiness readiness(Campaign campaign, Caster caster) {
         Memory memory = Memory.of(campaign, caster.id());
         return new Readiness(

@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellImprovised;
 import org.ledgerdemain.domain.rulebook.Inventions;
 import org.ledgerdemain.domain.rulebook.Order;
@@ -26,6 +27,13 @@ final class MemorizedCasting {
     private MemorizedCasting() {}
 
     static void cast(Decision decision, Caster caster, Spell spell, boolean reversed) {
+        pay(decision, caster, spell);
+        Round.requireTurn(decision, caster.id());
+        Round.spend(decision, caster.id());
+        decision.emit(new SpellCast(caster.id(), spell.spell(), reversed));
+    }
+
+    static void pay(Decision decision, Caster caster, Spell spell) {
         CasterId id = caster.id();
         if (caster.npc() && !Knowledge.knows(decision.campaign(), id, spell.spell())) {
             Access.requireOnLists(decision, caster, Spell.toLearn(decision, spell.spell()), OFF_LISTS);
@@ -38,18 +46,19 @@ final class MemorizedCasting {
             requireMemorized(decision, caster, spell.spell());
             Slots.spend(decision, id, payingOrder(decision, id, spell.order()), NO_SLOT);
         }
-        decision.emit(new SpellCast(id, spell.spell(), reversed));
     }
 
     private static void requireMemorized(Decision decision, Caster caster, SpellId spell) {
         List<SpellId> memorized = Memory.of(decision.campaign(), caster.id()).spells();
         if (caster.npc() && !memorized.contains(spell)) {
-            Memory.requireRoom(
-                    decision,
-                    caster.id(),
-                    memorized.size() + 1,
-                    excess ->
-                            "Have them keep to the spells that are memorized, or memorize others before the day's first slot is spent.");
+            if (caster.hasLevel()) {
+                Memory.requireRoom(
+                        decision,
+                        caster.id(),
+                        memorized.size() + 1,
+                        excess ->
+                                "Have them keep to the spells that are memorized, or memorize others before the day's first slot is spent.");
+            }
             decision.emit(new SpellImprovised(caster.id(), spell));
         } else {
             decision.require(

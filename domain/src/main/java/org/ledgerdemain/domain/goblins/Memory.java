@@ -51,7 +51,14 @@ record Memory(int granted, int today, List<SpellId> spells) {
         int score = caster.is(GoblinRules.MAGE)
                 ? caster.scores().intelligence()
                 : caster.scores().wisdom();
-        int due = Math.max(1, caster.level() + GoblinRules.adjustment(decision.rules(), score));
+        // C23: with no level, there is room for a spell in each slot.
+        int due = Math.max(
+                1,
+                caster.hasLevel()
+                        ? caster.level() + GoblinRules.adjustment(decision.rules(), score)
+                        : Slots.due(decision, caster).value().stream()
+                                .mapToInt(count -> count)
+                                .sum());
         if (due != of(decision.campaign(), id).granted) {
             decision.emit(new MemoryGranted(id, due));
             shedExcess(decision, id);

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
@@ -18,6 +19,7 @@ import org.ledgerdemain.domain.downtime.BookedAssistant;
 import org.ledgerdemain.domain.downtime.Receipt;
 import org.ledgerdemain.domain.downtime.Term;
 import org.ledgerdemain.domain.downtime.Work;
+import org.ledgerdemain.domain.items.Item;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.research.Attempts;
 import org.ledgerdemain.domain.research.Research;
@@ -107,7 +109,9 @@ final class ResearchTerms {
 
     private List<Term> roll(List<BookedAssistant> assistants) {
         Optional<SpellBook> captured = SpellBook.heldWith(campaign, caster.id(), spell.spell());
-        boolean book = captured.isPresent() || Boolean.TRUE.equals(command.book());
+        Optional<Item> scroll =
+                Item.scrollWith(campaign, caster.id(), spell.spell()).filter(any -> captured.isEmpty());
+        boolean book = captured.isPresent() || scroll.isPresent() || Boolean.TRUE.equals(command.book());
         Stream<Term> own = Stream.of(
                 new Term("G10", "ability", adjustment(bestList()), bestList()),
                 Term.of(
@@ -126,9 +130,12 @@ final class ResearchTerms {
                         Attempts.of(campaign, caster.id(), spell.spell()).bonus()),
                 new Term(
                         "G12",
-                        "book",
+                        scroll.isPresent() ? "scroll" : "book",
                         book ? rules.number(GoblinRules.BOOK_BONUS) : 0,
-                        captured.map(it -> it.id().value()).orElse(null)));
+                        captured.<Id>map(SpellBook::id)
+                                .or(() -> scroll.map(Item::id))
+                                .map(Id::value)
+                                .orElse(null)));
         return Stream.concat(own.filter(term -> term.value() != 0), Assistance.terms(rules, assistants).stream())
                 .toList();
     }

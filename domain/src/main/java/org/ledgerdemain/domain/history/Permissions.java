@@ -4,10 +4,18 @@ import java.util.Optional;
 import java.util.Set;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.RollingCommand;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.CastCommand;
+import org.ledgerdemain.domain.rulebook.CommonKeys;
+import org.ledgerdemain.domain.rulebook.Rulebook;
 
 /** Who may send which command. */
 public final class Permissions {
+    private static final RefusalType TYPED_ROLL =
+            new RefusalType("typed-roll", "C24", "The ledger throws the dice", RefusalType.Kind.FORBIDDEN);
+
     private Permissions() {}
 
     /** Why the author may not send the instruction, if they may not. */
@@ -20,6 +28,15 @@ public final class Permissions {
         }
         if (instruction.override() != null) {
             return no("Only a GM overrides the rules. Ask the GM.");
+        }
+        if (instruction.command() instanceof CastCommand cast && cast.rolls() != null) {
+            return no("Only the GM sees the dice of a duration. Leave them out, and the ledger throws them.");
+        }
+        if (instruction.command() instanceof RollingCommand rolling
+                && rolling.roll() != null
+                && Rulebook.of(timeline.today()).isOn(CommonKeys.SERVER_DICE)) {
+            return Optional.of(
+                    TYPED_ROLL.because("At this table the ledger throws the players' dice. Leave the roll out."));
         }
         if (instruction.command() instanceof Undo) {
             Entry newest = timeline.newest();

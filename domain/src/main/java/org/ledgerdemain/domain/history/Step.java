@@ -11,7 +11,10 @@ import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.Verdict;
+import org.ledgerdemain.domain.casting.EffectEvent.DiceToRoll;
+import org.ledgerdemain.domain.casting.EffectEvent.EffectStarted;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.dice.DieRolled;
 import org.ledgerdemain.domain.secrecy.Source;
@@ -61,6 +64,14 @@ public record Step(Instruction command, List<Event> events, List<OverriddenRule>
 
     public Optional<DieRolled> die() {
         return Lists.only(DieRolled.class, events).findFirst();
+    }
+
+    /** C17: the dice of a duration that the step started without them. */
+    Optional<DiceToRoll> unrolledDice() {
+        return Lists.only(EffectStarted.class, events)
+                .findFirst()
+                .map(EffectStarted::dice)
+                .filter(any -> die().isEmpty());
     }
 
     Verdict decideAgain(Game game, Campaign campaign) {

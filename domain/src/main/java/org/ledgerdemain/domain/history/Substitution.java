@@ -13,6 +13,7 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.dice.DiceSource;
+import org.ledgerdemain.domain.dice.DieRolled;
 import org.ledgerdemain.domain.secrecy.Source;
 
 /**
@@ -28,8 +29,17 @@ record Substitution(Game game, Timeline timeline, Instruction sent) {
         Campaign state = before;
         for (Instruction given : commands) {
             List<Instruction> rest = commands.subList(steps.size() + 1, commands.size());
-            GameCommand filled = new Blanks(timeline, state).fill(gameCommand(given), unclaimed(former, given, rest));
+            GameCommand filled =
+                    new Blanks(game, timeline, state).fill(gameCommand(given), unclaimed(former, given, rest));
             Step step = take(state, (secret ? given.inSecret() : given).with(filled), diceOf(filled, former));
+            step.unrolledDice().ifPresent(due -> {
+                throw DieRolled.NEEDS_A_DIE
+                        .because(
+                                "A correction never rolls. Roll {}d{} for the duration and give each die in rolls, or give its turns.",
+                                due.count(),
+                                due.sides())
+                        .raise();
+            });
             steps.add(step);
             state = step.applyTo(state, Source.of(entry));
         }

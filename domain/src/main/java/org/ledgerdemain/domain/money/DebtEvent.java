@@ -25,7 +25,8 @@ public sealed interface DebtEvent extends GameEvent {
             implements DebtEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Debt.ALL.put(campaign, debt, new Debt(this, GameTime.now(campaign), amount, Coins.NONE, 0));
+            return Debt.ALL.put(
+                    campaign, debt, new Debt(this, GameTime.now(campaign).topOfHour(), amount, Coins.NONE, 0));
         }
     }
 

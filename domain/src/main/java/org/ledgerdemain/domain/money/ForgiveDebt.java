@@ -31,6 +31,6 @@ public record ForgiveDebt(DebtId debt, @Nullable Coins amount) implements MoneyC
     public Set<CasterId> playedBy(Campaign campaign) {
         return Caster.disposing(
                 campaign,
-                Debt.ALL.find(campaign, debt).flatMap(owed -> owed.creditor().caster(campaign)).stream());
+                Debt.ALL.find(campaign, debt).flatMap(owed -> owed.creditor().purse(campaign)).stream());
     }
 }

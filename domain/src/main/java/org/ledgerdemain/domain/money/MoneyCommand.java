@@ -6,12 +6,13 @@ import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
 
 /** The commands that move money and keep debts. */
 public sealed interface MoneyCommand extends GameCommand
-        permits ReceiveMoney, SpendMoney, TransferMoney, Borrow, RepayDebt, ForgiveDebt {
+        permits ReceiveMoney, SplitTreasure, SpendMoney, TransferMoney, Borrow, RepayDebt, ForgiveDebt {
 
     static void enterIn(Catalog catalog) {
         catalog.addCommands(MoneyCommand.class);
         catalog.addEvents(MoneyEvent.class);
         catalog.addEvents(DebtEvent.class);
+        catalog.addEvents(TreasureSplit.class);
         catalog.after(ClockAdvanced.class, (moved, decision) -> Debt.accrueInterest(decision));
     }
 }

@@ -1,7 +1,9 @@
 package org.ledgerdemain.domain.money;
 
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
@@ -11,7 +13,7 @@ import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneySpent;
 
-/** C3: each caster's money. A contact's purse lies outside the ledger and is never short. */
+/** C3, C14: the money of each caster, member and fund. A contact's purse lies outside the ledger and is never short. */
 public final class Purse {
 
     private static final Register<CasterId, Coins> ALL = Register.startingAt("purse", Coins.NONE);
@@ -43,6 +45,14 @@ public final class Purse {
         }
     }
 
+    /** Gives someone who has just been added their opening balance, if they have one. */
+    @Internal
+    public static void open(Decision decision, CasterId holder, @Nullable Coins amount) {
+        if (amount != null && !amount.isZero()) {
+            decision.emit(new MoneyEvent.PurseOpened(holder, amount));
+        }
+    }
+
     /** Has the caster pay the price of a project. */
     public static void payFor(Decision decision, CasterId caster, Coins price, ProjectId project) {
         requireFunds(decision, caster, price, "the work");
@@ -52,7 +62,7 @@ public final class Purse {
     }
 
     static void requireFunds(Decision decision, PartyId payer, Coins price, String purchase) {
-        payer.caster(decision.campaign()).ifPresent(caster -> requireFunds(decision, caster, price, purchase));
+        payer.purse(decision.campaign()).ifPresent(caster -> requireFunds(decision, caster, price, purchase));
     }
 
     static Campaign add(Campaign campaign, CasterId caster, Coins amount) {
@@ -64,9 +74,9 @@ public final class Purse {
     }
 
     static Campaign move(Campaign campaign, PartyId from, PartyId to, Coins amount) {
-        Campaign paid = from.caster(campaign)
+        Campaign paid = from.purse(campaign)
                 .map(caster -> take(campaign, caster, amount))
                 .orElse(campaign);
-        return to.caster(paid).map(caster -> add(paid, caster, amount)).orElse(paid);
+        return to.purse(paid).map(caster -> add(paid, caster, amount)).orElse(paid);
     }
 }

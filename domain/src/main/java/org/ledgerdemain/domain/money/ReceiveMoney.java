@@ -3,8 +3,8 @@ package org.ledgerdemain.domain.money;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
-import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
 
 /** C3: money comes into a purse from outside the ledger. */
@@ -17,6 +17,6 @@ public record ReceiveMoney(CasterId caster, Coins amount) implements MoneyComman
 
     @Override
     public void decide(Decision decision) {
-        decision.emit(new MoneyReceived(Caster.acting(decision, caster).id(), amount));
+        decision.emit(new MoneyReceived(PurseHolder.acting(decision, caster).id(), amount));
     }
 }

@@ -39,7 +39,7 @@ public record RepayDebt(DebtId debt, Coins amount, @Nullable PartyId payer) impl
 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
-        return Debt.ALL.find(campaign, debt).flatMap(owed -> payerOf(owed).caster(campaign)).stream()
+        return Debt.ALL.find(campaign, debt).flatMap(owed -> payerOf(owed).purse(campaign)).stream()
                 .collect(toSet());
     }
 }

@@ -5,12 +5,14 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
-import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneySpent;
 
 /** C3: money leaves a purse, and the ledger. */
 @Named("SpendMoney")
+@Proposable
 public record SpendMoney(CasterId caster, Coins amount) implements MoneyCommand {
 
     public SpendMoney {
@@ -19,7 +21,7 @@ public record SpendMoney(CasterId caster, Coins amount) implements MoneyCommand 
 
     @Override
     public void decide(Decision decision) {
-        Caster.acting(decision, caster);
+        PurseHolder.acting(decision, caster);
         Purse.requireFunds(decision, caster, amount, "this");
         decision.emit(new MoneySpent(caster, amount, null));
     }

@@ -7,12 +7,14 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneyTransferred;
 
 /** C3: one party pays another, and nothing is owed for it. */
 @Named("TransferMoney")
+@Proposable
 public record TransferMoney(PartyId from, PartyId to, Coins amount) implements MoneyCommand {
 
     public TransferMoney {
@@ -28,6 +30,6 @@ public record TransferMoney(PartyId from, PartyId to, Coins amount) implements M
 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
-        return from.caster(campaign).stream().collect(toSet());
+        return from.purse(campaign).stream().collect(toSet());
     }
 }

@@ -4,7 +4,7 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
-import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.RulesChanged;
 
@@ -24,7 +24,7 @@ public record ChangeRules(RuleChanges changes) implements RulebookCommand {
         decision.system().shape().require(decision, changed);
         decision.require(
                 !changed.equals(old), UNCHANGED, "The rulebook already says this. Change something, or leave it.");
-        boolean nothingCounted = Caster.ALL.all(decision.campaign()).isEmpty()
+        boolean nothingCounted = PurseHolder.all(decision.campaign()).findAny().isEmpty()
                 && Debt.ALL.all(decision.campaign()).isEmpty();
         decision.require(
                 changed.coin().equals(old.coin()) || nothingCounted,

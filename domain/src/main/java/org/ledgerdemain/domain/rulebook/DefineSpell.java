@@ -21,6 +21,7 @@ import org.ledgerdemain.domain.rulebook.RulebookEvent.SpellDefined;
  * Adds a spell to the rulebook.
  *
  * @param inventor C10: whose spell it is; it is then not common, and nobody else has it for nothing
+ * @param duration C17: such as {@code 12 turns} or {@code concentration}
  */
 @Named("DefineSpell")
 public record DefineSpell(
@@ -32,7 +33,9 @@ public record DefineSpell(
         @Nullable String family,
         @Nullable String description,
         @Nullable Boolean reversible,
-        @Nullable CasterId inventor)
+        @Nullable CasterId inventor,
+        @Nullable SpellDuration duration,
+        @Nullable SpellDuration reverseDuration)
         implements RulebookCommand, MakingCommand {
 
     public DefineSpell {
@@ -58,14 +61,37 @@ public record DefineSpell(
         this(spell, name, order, lists, common, family, description, reversible, null);
     }
 
+    public DefineSpell(
+            @Nullable SpellId spell,
+            String name,
+            Order order,
+            List<String> lists,
+            @Nullable Boolean common,
+            @Nullable String family,
+            @Nullable String description,
+            @Nullable Boolean reversible,
+            @Nullable CasterId inventor) {
+        this(spell, name, order, lists, common, family, description, reversible, inventor, null, null);
+    }
+
     @Override
     public void decide(Decision decision) {
         if (inventor != null) {
             decision.find(Caster.ALL, inventor);
         }
         boolean isCommon = inventor == null && !Boolean.FALSE.equals(common);
-        var definition =
-                new Spell(decision.claim(spell), name, order, lists, family, description, isCommon, reversible, null);
+        var definition = new Spell(
+                decision.claim(spell),
+                name,
+                order,
+                lists,
+                family,
+                description,
+                isCommon,
+                reversible,
+                null,
+                duration,
+                reverseDuration);
         decision.system().shape().require(decision, decision.rules().with(RuleChanges.adding(definition)));
         decision.emit(new SpellDefined(definition, inventor));
     }
@@ -98,7 +124,18 @@ public record DefineSpell(
 
     @Override
     public DefineSpell withId(String id) {
-        return new DefineSpell(new SpellId(id), name, order, lists, common, family, description, reversible, inventor);
+        return new DefineSpell(
+                new SpellId(id),
+                name,
+                order,
+                lists,
+                common,
+                family,
+                description,
+                reversible,
+                inventor,
+                duration,
+                reverseDuration);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.ledgerdemain.domain.rulebook;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Limits;
 
 /**
  * A table that a campaign can change: rows by level or score, each of so many numbers in a range.
@@ -21,7 +22,7 @@ public record RuleTable(
     }
 
     public static RuleTable slots(String key, String rule) {
-        return new RuleTable(key, rule, Order.HIGHEST, 0, 99);
+        return new RuleTable(key, rule, Order.HIGHEST, 0, Limits.SLOTS);
     }
 
     public RuleTable withDefault(Map<Integer, List<Integer>> rows) {

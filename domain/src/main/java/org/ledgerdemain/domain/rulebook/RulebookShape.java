@@ -16,6 +16,7 @@ import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
 
@@ -27,6 +28,14 @@ public record RulebookShape(
         List<RuleOption> options,
         List<RuleNumber> numbers,
         List<RuleTable> tables) {
+
+    /** The keys of the common rules follow the system's own. */
+    public RulebookShape {
+        options = Stream.concat(Lists.minus(options, CommonKeys.OPTIONS).stream(), CommonKeys.OPTIONS.stream())
+                .toList();
+        numbers = Stream.concat(Lists.minus(numbers, CommonKeys.NUMBERS).stream(), CommonKeys.NUMBERS.stream())
+                .toList();
+    }
 
     /** The rulebook with the default of each key that it lacks, as one from an earlier version does. */
     public Rulebook withDefaults(Rulebook book) {

@@ -1,6 +1,7 @@
 package org.ledgerdemain.domain.rulebook;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
@@ -14,6 +15,8 @@ import org.ledgerdemain.domain.RefusalType;
  * @param family spells of one family suggest themselves as similar (G14)
  * @param common whether new casters are given it (S2); true if left out
  * @param retired a house rule took it out: those who know it keep it, and nobody else learns it
+ * @param duration C17: with none, casting it starts no effect
+ * @param reverseDuration that of its reverse, where it differs
  */
 public record Spell(
         SpellId spell,
@@ -24,7 +27,9 @@ public record Spell(
         @Nullable String description,
         @Nullable Boolean common,
         @Nullable Boolean reversible,
-        @Nullable Boolean retired) {
+        @Nullable Boolean retired,
+        @Nullable SpellDuration duration,
+        @Nullable SpellDuration reverseDuration) {
 
     private static final RefusalType RETIRED = RefusalType.breach("spell-retired", "C10", "Spell no longer in play");
 
@@ -38,6 +43,19 @@ public record Spell(
         common = Boolean.FALSE.equals(common) ? false : null;
         reversible = Boolean.TRUE.equals(reversible) ? true : null;
         retired = Boolean.TRUE.equals(retired) ? true : null;
+    }
+
+    public Spell(
+            SpellId spell,
+            String name,
+            Order order,
+            List<String> lists,
+            @Nullable String family,
+            @Nullable String description,
+            @Nullable Boolean common,
+            @Nullable Boolean reversible,
+            @Nullable Boolean retired) {
+        this(spell, name, order, lists, family, description, common, reversible, retired, null, null);
     }
 
     /** The spell that a command names. */
@@ -65,8 +83,19 @@ public record Spell(
         return retired != null;
     }
 
+    /** C17: of the spell, or of its reverse. */
+    public Optional<SpellDuration> durationOf(boolean reversed) {
+        return Optional.ofNullable(reversed && reverseDuration != null ? reverseDuration : duration);
+    }
+
+    public Spell lasting(@Nullable SpellDuration forward, @Nullable SpellDuration inReverse) {
+        return new Spell(
+                spell, name, order, lists, family, description, common, reversible, retired, forward, inReverse);
+    }
+
     Spell asRetired() {
-        return new Spell(spell, name, order, lists, family, description, common, reversible, true);
+        return new Spell(
+                spell, name, order, lists, family, description, common, reversible, true, duration, reverseDuration);
     }
 
     Spell unnamed() {

@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
+import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.Spell;
@@ -61,7 +62,7 @@ final class Concentration {
                 "{} has cast {} today, and a magic-user casts each spell once a day. Choose another, or use a casting scroll.",
                 id,
                 spell.spell());
-        Fight.requireTurn(decision, id);
+        Round.requireTurn(decision, id);
         Slots.spend(decision, id, spell.order(), NO_SLOT);
         decision.emit(new SpellPrepared(id, spell.spell(), reversed));
     }
@@ -72,7 +73,7 @@ final class Concentration {
         SpellPrepared held = StudyDay.of(decision.campaign(), id).held();
         if (held != null && held.spell().equals(spell.spell())) {
             Slots.requireReach(decision, id, spell, OUT_OF_REACH);
-            Fight.requireTurn(decision, id);
+            Round.requireTurn(decision, id);
             reversed = command.reversed() == null ? held.reversed() : reversed;
         } else {
             decision.require(

@@ -1,7 +1,6 @@
 package org.ledgerdemain.domain.scrolls;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -11,12 +10,11 @@ import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
-import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
-import org.ledgerdemain.domain.casters.Caster;
-import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.custody.Handover;
+import org.ledgerdemain.domain.custody.Keeping;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.scrolls.ScrollEvent.Mishap;
 import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollDamaged;
@@ -40,25 +38,16 @@ public sealed interface CustodyCommand extends GameCommand {
     record GiveScroll(ScrollId scroll, PartyId to) implements CustodyCommand {
         @Override
         public void decide(Decision decision) {
-            decision.require(
-                    !atHand(decision, scroll).custody().equals(Custody.of(to.known(decision))),
-                    CasterCommand.ALREADY_SO,
-                    "{} already owns and holds that scroll. Name someone else.",
-                    to);
+            Scroll.CUSTODY.require(decision, keeping(decision, scroll), Handover.GIVEN, to);
             decision.emit(new ScrollGiven(scroll, to));
         }
 
-        /** A borrower cannot give it away. */
         @Override
         public Set<CasterId> playedBy(Campaign campaign) {
-            boolean ownedByACaster = Scroll.ALL
+            return Scroll.ALL
                     .find(campaign, scroll)
-                    .map(it -> it.custody().owner())
-                    .flatMap(owner -> owner.caster(campaign))
-                    .isPresent();
-            return ownedByACaster && !keeperOf(campaign, scroll).isEmpty()
-                    ? Caster.disposing(campaign, scroll.concerns(campaign))
-                    : Set.of();
+                    .map(it -> it.keeping().givers(campaign))
+                    .orElse(Set.of());
         }
     }
 
@@ -67,7 +56,7 @@ public sealed interface CustodyCommand extends GameCommand {
     record LendScroll(ScrollId scroll, PartyId to) implements CustodyCommand {
         @Override
         public void decide(Decision decision) {
-            requireOtherHands(decision, atHand(decision, scroll), to);
+            Scroll.CUSTODY.require(decision, keeping(decision, scroll), Handover.LENT, to);
             decision.emit(new ScrollLent(scroll, to));
         }
 
@@ -82,10 +71,7 @@ public sealed interface CustodyCommand extends GameCommand {
     record StealScroll(ScrollId scroll, @Nullable PartyId thief) implements CustodyCommand {
         @Override
         public void decide(Decision decision) {
-            Scroll taken = atHand(decision, scroll);
-            if (thief != null) {
-                requireOtherHands(decision, taken, thief);
-            }
+            Scroll.CUSTODY.require(decision, keeping(decision, scroll), Handover.STOLEN, thief);
             decision.emit(new ScrollStolen(scroll, thief));
         }
     }
@@ -99,7 +85,7 @@ public sealed interface CustodyCommand extends GameCommand {
 
         @Override
         public void decide(Decision decision) {
-            decision.emit(new ScrollHidden(atHand(decision, scroll).id(), place));
+            decision.emit(new ScrollHidden(atHand(decision, scroll), place));
         }
 
         @Override
@@ -113,7 +99,7 @@ public sealed interface CustodyCommand extends GameCommand {
     record LoseScroll(ScrollId scroll) implements CustodyCommand {
         @Override
         public void decide(Decision decision) {
-            decision.emit(new ScrollLost(atHand(decision, scroll).id()));
+            decision.emit(new ScrollLost(atHand(decision, scroll)));
         }
     }
 
@@ -122,14 +108,7 @@ public sealed interface CustodyCommand extends GameCommand {
     record RecoverScroll(ScrollId scroll, @Nullable PartyId by) implements CustodyCommand {
         @Override
         public void decide(Decision decision) {
-            Scroll found = Scroll.named(decision, scroll);
-            PartyId finder = by == null ? found.custody().owner() : by;
-            if (finder == null) {
-                throw decision.refuse(
-                        Refusal.INVALID_FIELD, "by is missing, and the scroll has no owner. Name who finds it.");
-            }
-            requireOtherHands(decision, found, finder);
-            decision.emit(new ScrollRecovered(scroll, finder));
+            decision.emit(new ScrollRecovered(scroll, Scroll.CUSTODY.finder(decision, keeping(decision, scroll), by)));
         }
 
         @Override
@@ -143,7 +122,7 @@ public sealed interface CustodyCommand extends GameCommand {
     record ProtectScroll(ScrollId scroll, Protection protection) implements CustodyCommand {
         @Override
         public void decide(Decision decision) {
-            decision.emit(new ScrollProtected(atHand(decision, scroll).id(), protection));
+            decision.emit(new ScrollProtected(atHand(decision, scroll), protection));
         }
 
         /** A ward is magic that the GM must grant. */
@@ -178,30 +157,19 @@ public sealed interface CustodyCommand extends GameCommand {
         }
     }
 
-    private static Scroll atHand(Decision decision, ScrollId id) {
-        Scroll scroll = Scroll.named(decision, id);
-        decision.require(
-                scroll.custody().holder() != null || scroll.custody().place() != null,
-                OUT_OF_REACH,
-                "That scroll is {}. Recover it first.",
-                scroll.status());
-        return scroll;
+    private static Keeping keeping(Decision decision, ScrollId id) {
+        return decision.find(Scroll.ALL, id).keeping();
     }
 
-    private static void requireOtherHands(Decision decision, Scroll scroll, PartyId party) {
-        decision.require(
-                !party.known(decision).equals(scroll.custody().holder()),
-                CasterCommand.ALREADY_SO,
-                "{} already holds that scroll. Name someone else.",
-                party);
+    private static ScrollId atHand(Decision decision, ScrollId id) {
+        Scroll.CUSTODY.requireAtHand(decision, keeping(decision, id));
+        return id;
     }
 
-    /** The owner of a stolen scroll has no say in it. */
     private static Set<CasterId> keeperOf(Campaign campaign, ScrollId id) {
-        Optional<PartyId> keeper = Scroll.ALL
+        return Scroll.ALL
                 .find(campaign, id)
-                .filter(scroll -> scroll.status() == ScrollStatus.KEPT)
-                .flatMap(scroll -> scroll.custody().keeper());
-        return Caster.disposing(campaign, keeper.flatMap(party -> party.caster(campaign)).stream());
+                .map(it -> it.keeping().keepers(campaign))
+                .orElse(Set.of());
     }
 }

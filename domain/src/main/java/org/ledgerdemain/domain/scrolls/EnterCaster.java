@@ -14,6 +14,7 @@ import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
+import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.joining.JoiningCommand;
 import org.ledgerdemain.domain.joining.JoiningCommand.OpeningDebt;
 import org.ledgerdemain.domain.joining.JoiningCommand.SpentSlots;
@@ -84,7 +85,7 @@ public record EnterCaster(
         CasterAdded added = sheet.describe(decision);
         CasterId caster = added.caster();
         if (Boolean.FALSE.equals(gifts)) {
-            Gifts.earnedWith(decision.system().slotsOf(decision.rules(), added.asCaster()))
+            Gifts.earnedWith(Slots.due(decision, added.asCaster()))
                     .forEach(order -> decision.emit(new GiftReceived(caster, order)));
         }
         sheet.add(decision, added);

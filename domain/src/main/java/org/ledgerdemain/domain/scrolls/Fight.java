@@ -1,31 +1,24 @@
 package org.ledgerdemain.domain.scrolls;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.Decision;
-import org.ledgerdemain.domain.Lists;
-import org.ledgerdemain.domain.Part;
-import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.domain.scrolls.FightEvent.FightEnded;
 
 /**
- * S5: the ledger counts the rounds of a fight, and runs no combat.
+ * S5: the round of a fight, with the held spells and casting scrolls that go off first in it.
  *
  * @param round 0 when there is no fight
  * @param allies the NPCs who are on the party's side
  * @param acted who has prepared or cast in this round
  */
 public record Fight(int round, List<CasterId> allies, List<CasterId> acted) {
-    static final Fight NONE = new Fight(0, List.of(), List.of());
-    static final Part<Fight> NOW = new Part<>("fight", NONE);
-
-    private static final RefusalType ROUND_SPENT = RefusalType.breach("round-spent", "S5", "Already acted this round");
 
     /** The two sides. Dexterity is compared only within one. */
     public enum Side {
@@ -48,7 +41,8 @@ public record Fight(int round, List<CasterId> allies, List<CasterId> acted) {
             List<ScrollId> scrolls) {}
 
     public static Fight of(Campaign campaign) {
-        return NOW.in(campaign);
+        Round now = Round.of(campaign);
+        return new Fight(now.number(), now.allies(), now.acted());
     }
 
     public boolean isOn() {
@@ -57,61 +51,34 @@ public record Fight(int round, List<CasterId> allies, List<CasterId> acted) {
 
     /** Among the casters who are to be shown, those who can still release a spell this round, in their order. */
     public List<Release> releaseOrder(Campaign campaign, Predicate<CasterId> shown) {
-        List<Release> ready = Caster.living(campaign)
-                .filter(caster -> isOn() && shown.test(caster.id()) && !acted.contains(caster.id()))
-                .map(caster -> new Release(
-                        caster.id(),
-                        !caster.npc() || allies.contains(caster.id()) ? Side.PARTY : Side.FOES,
-                        0,
-                        caster.scores().dexterity(),
-                        StudyDay.of(campaign, caster.id()).heldSpell().orElse(null),
-                        castingScrolls(campaign, caster)))
-                .filter(release -> release.held() != null || !release.scrolls().isEmpty())
-                .toList();
-        return ready.stream()
-                .map(it -> new Release(
-                        it.caster(),
-                        it.side(),
-                        1
-                                + (int) ready.stream()
-                                        .filter(other ->
-                                                other.side() == it.side() && other.dexterity() > it.dexterity())
-                                        .count(),
-                        it.dexterity(),
-                        it.held(),
-                        it.scrolls()))
-                .sorted(Comparator.comparing(Release::side).thenComparingInt(Release::rank))
-                .toList();
+        Function<CasterId, Optional<SpellId>> held =
+                caster -> StudyDay.of(campaign, caster).heldSpell();
+        return new Round(round, allies, acted)
+                        .order(
+                                campaign,
+                                person -> shown.test(person.id())
+                                        && (held.apply(person.id()).isPresent()
+                                                || !castingScrolls(campaign, person.id())
+                                                        .isEmpty()))
+                        .stream()
+                        .map(it -> new Release(
+                                it.who(),
+                                it.foe() ? Side.FOES : Side.PARTY,
+                                it.rank(),
+                                it.dexterity(),
+                                held.apply(it.who()).orElse(null),
+                                castingScrolls(campaign, it.who())))
+                        .toList();
     }
 
-    static void requireTurn(Decision decision, CasterId caster) {
-        Fight fight = of(decision.campaign());
-        decision.require(
-                !fight.acted.contains(caster),
-                ROUND_SPENT,
-                "{} has already prepared or cast in round {}. Wait for the next round.",
-                caster,
-                fight.round);
-    }
-
-    static Campaign acted(Campaign campaign, CasterId caster) {
-        return of(campaign).isOn()
-                ? NOW.update(campaign, fight -> new Fight(fight.round, fight.allies, Lists.plus(fight.acted, caster)))
-                : campaign;
-    }
-
-    /** C1: moving the clock ends a fight. */
-    static void endIfOn(Decision decision) {
-        if (of(decision.campaign()).isOn()) {
-            decision.emit(new FightEnded());
-        }
-    }
-
-    private static List<ScrollId> castingScrolls(Campaign campaign, Caster caster) {
+    private static List<ScrollId> castingScrolls(Campaign campaign, CasterId caster) {
         return Scroll.ALL.open(campaign).stream()
                 .filter(scroll -> scroll.writing().kind() == ScrollKind.CASTING
-                        && scroll.isFor(caster)
-                        && scroll.custody().isHeldBy(caster.id()))
+                        && scroll.keeping().isHeldBy(caster)
+                        && Caster.ALL
+                                .find(campaign, caster)
+                                .filter(scroll::isFor)
+                                .isPresent())
                 .map(Scroll::id)
                 .toList();
     }

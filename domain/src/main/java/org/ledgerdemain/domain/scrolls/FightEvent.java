@@ -1,19 +1,18 @@
 package org.ledgerdemain.domain.scrolls;
 
-import java.util.List;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameEvent;
-import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.fights.Round;
 
-/** The rounds of a fight. */
+/** The rounds of a fight. Every system has them (C18); they lie in this package because they were released here. */
 public sealed interface FightEvent extends GameEvent {
     @Named("FightBegun")
     record FightBegun() implements FightEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Fight.NOW.set(campaign, new Fight(1, List.of(), List.of()));
+            return Round.first(campaign);
         }
     }
 
@@ -21,8 +20,7 @@ public sealed interface FightEvent extends GameEvent {
     record AllyJoined(CasterId caster) implements FightEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Fight.NOW.update(
-                    campaign, fight -> new Fight(fight.round(), Lists.plus(fight.allies(), caster), fight.acted()));
+            return Round.joinedBy(campaign, caster);
         }
     }
 
@@ -30,7 +28,7 @@ public sealed interface FightEvent extends GameEvent {
     record RoundBegun() implements FightEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Fight.NOW.update(campaign, fight -> new Fight(fight.round() + 1, fight.allies(), List.of()));
+            return Round.next(campaign);
         }
     }
 
@@ -38,7 +36,7 @@ public sealed interface FightEvent extends GameEvent {
     record FightEnded() implements FightEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Fight.NOW.set(campaign, Fight.NONE);
+            return Round.over(campaign);
         }
     }
 }

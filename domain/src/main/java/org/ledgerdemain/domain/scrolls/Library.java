@@ -21,7 +21,7 @@ final class Library {
     /** S3: those that the caster holds and can read. */
     static List<Scroll> inHand(Campaign campaign, Caster caster) {
         return Scroll.ALL.open(campaign).stream()
-                .filter(scroll -> scroll.custody().isHeldBy(caster.id()) && scroll.isReadableBy(caster))
+                .filter(scroll -> scroll.keeping().isHeldBy(caster.id()) && scroll.isReadableBy(caster))
                 .toList();
     }
 
@@ -29,11 +29,11 @@ final class Library {
     static Set<SpellId> spellsAtHome(Campaign campaign, Caster caster) {
         return spellsOn(Scroll.ALL.open(campaign).stream()
                 .filter(scroll -> scroll.isReadableBy(caster)
-                        && scroll.custody()
+                        && scroll.keeping()
                                 .keeper()
                                 .equals(Optional.of(caster.id().asParty())))
                 .filter(scroll ->
-                        scroll.status() == ScrollStatus.KEPT || scroll.custody().isHeldBy(caster.id()))
+                        scroll.status() == ScrollStatus.KEPT || scroll.keeping().isHeldBy(caster.id()))
                 .toList());
     }
 
@@ -64,7 +64,7 @@ final class Library {
     static void learnFrom(Decision decision, ScrollId id) {
         Campaign campaign = decision.campaign();
         Scroll scroll = Scroll.ALL.get(campaign, id);
-        Optional.ofNullable(scroll.custody().holder())
+        Optional.ofNullable(scroll.keeping().holder())
                 .flatMap(holder -> holder.caster(campaign))
                 .filter(holder -> scroll.isReadableBy(Caster.ALL.get(campaign, holder)))
                 .ifPresent(holder -> scroll.spells()

@@ -70,7 +70,7 @@ public record PlaceScroll(
         List<Spell> written =
                 spells.stream().map(spell -> Spell.named(decision, spell)).toList();
         Stream<String> holders = Stream.ofNullable(holder)
-                .flatMap(party -> party.concerns(decision.campaign()))
+                .flatMap(party -> party.caster(decision.campaign()).stream())
                 .map(id -> Caster.ALL.get(decision.campaign(), id).calling().casterClass());
         return Stream.concat(holders, ScrollRules.SHAPE.classes().stream())
                 .filter(casterClass ->

@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.custody.CustodyRules;
+import org.ledgerdemain.domain.custody.Keeping;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 /**
@@ -26,18 +29,21 @@ public record Scroll(
         Protection protection,
         ScrollStatus status,
         List<CasterId> readers) {
-    public static final Register<ScrollId, Scroll> ALL = Register.of("scroll", scroll -> scroll.status.exists());
+    public static final Register<ScrollId, Scroll> ALL =
+            Register.of("scroll", scroll -> scroll.status.fate().exists());
 
-    private static final RefusalType GONE = RefusalType.impossible("scroll-gone", "S11", "The scroll is no more");
-    private static final RefusalType NOT_HELD =
-            RefusalType.breach("scroll-not-held", "S11", "The scroll is not at hand");
+    static final CustodyRules CUSTODY = new CustodyRules(
+            "scroll",
+            RefusalType.impossible("scroll-gone", "S11", "The scroll is no more"),
+            CustodyCommand.OUT_OF_REACH,
+            RefusalType.breach("scroll-not-held", "S11", "The scroll is not at hand"));
     private static final RefusalType WRONG_KIND =
             RefusalType.impossible("wrong-kind-of-scroll", "S3", "The wrong kind of scroll");
 
     /** The scroll that a command names, unless it is destroyed or used up. */
     static Scroll named(Decision decision, ScrollId id) {
         Scroll scroll = decision.find(ALL, id);
-        decision.require(scroll.status.exists(), GONE, "That scroll is {}. Choose another.", scroll.status);
+        CUSTODY.requireExisting(decision, scroll.keeping());
         return scroll;
     }
 
@@ -45,12 +51,12 @@ public record Scroll(
     static Scroll inHand(Decision decision, CasterId caster, ScrollId id, ScrollKind kind) {
         Scroll scroll = named(decision, id);
         scroll.requireKind(decision, kind);
-        decision.require(
-                scroll.custody.isHeldBy(caster),
-                NOT_HELD,
-                "{} does not hold that scroll. It must be given, lent or recovered first.",
-                caster);
+        CUSTODY.requireHeld(decision, scroll.keeping(), caster);
         return scroll;
+    }
+
+    public Keeping keeping() {
+        return new Keeping(custody.owner(), custody.holder(), custody.place(), status.fate());
     }
 
     void requireKind(Decision decision, ScrollKind kind) {
@@ -71,8 +77,16 @@ public record Scroll(
         return writing.kind() == ScrollKind.STUDY && (ownChurch || readers.contains(caster.id()));
     }
 
-    Scroll with(Custody changed, ScrollStatus now) {
-        return new Scroll(id, writing, spells, changed, protection, now, readers);
+    @Internal
+    public Scroll with(Keeping now) {
+        return new Scroll(
+                id,
+                writing,
+                spells,
+                new Custody(now.owner(), now.holder(), now.place()),
+                protection,
+                ScrollStatus.valueOf(now.fate().name()),
+                readers);
     }
 
     Scroll with(Protection changed) {

@@ -1,10 +1,7 @@
 package org.ledgerdemain.domain.scrolls;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -14,6 +11,8 @@ import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.custody.Handover;
+import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** The life of a scroll. */
@@ -71,7 +70,7 @@ public sealed interface ScrollEvent extends GameEvent {
     record ScrollGiven(ScrollId scroll, PartyId to) implements ScrollEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return move(campaign, scroll, custody -> Custody.of(to), ScrollStatus.KEPT);
+            return move(campaign, scroll, Handover.GIVEN, to);
         }
     }
 
@@ -79,7 +78,7 @@ public sealed interface ScrollEvent extends GameEvent {
     record ScrollLent(ScrollId scroll, PartyId to) implements ScrollEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return move(campaign, scroll, custody -> custody.heldBy(to), ScrollStatus.KEPT);
+            return move(campaign, scroll, Handover.LENT, to);
         }
     }
 
@@ -87,7 +86,7 @@ public sealed interface ScrollEvent extends GameEvent {
     record ScrollStolen(ScrollId scroll, @Nullable PartyId thief) implements ScrollEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return move(campaign, scroll, custody -> custody.heldBy(thief), ScrollStatus.STOLEN);
+            return move(campaign, scroll, Handover.STOLEN, thief);
         }
     }
 
@@ -96,7 +95,7 @@ public sealed interface ScrollEvent extends GameEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
             return Scroll.ALL.update(
-                    campaign, scroll, it -> it.with(new Custody(it.custody().owner(), null, place), it.status()));
+                    campaign, scroll, it -> it.with(it.keeping().after(Handover.HIDDEN, null, place)));
         }
 
         @Internal
@@ -120,7 +119,7 @@ public sealed interface ScrollEvent extends GameEvent {
     record ScrollLost(ScrollId scroll) implements ScrollEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return move(campaign, scroll, custody -> custody.heldBy(null), ScrollStatus.LOST);
+            return move(campaign, scroll, Handover.LOST, null);
         }
     }
 
@@ -129,11 +128,7 @@ public sealed interface ScrollEvent extends GameEvent {
     record ScrollRecovered(ScrollId scroll, PartyId by) implements ScrollEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return move(
-                    campaign,
-                    scroll,
-                    custody -> new Custody(requireNonNullElse(custody.owner(), by), by, null),
-                    ScrollStatus.KEPT);
+            return move(campaign, scroll, Handover.RECOVERED, by);
         }
     }
 
@@ -157,7 +152,7 @@ public sealed interface ScrollEvent extends GameEvent {
     record ScrollDestroyed(ScrollId scroll, Mishap cause) implements ScrollEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return move(campaign, scroll, custody -> custody.heldBy(null), ScrollStatus.DESTROYED);
+            return move(campaign, scroll, Handover.DESTROYED, null);
         }
     }
 
@@ -165,12 +160,11 @@ public sealed interface ScrollEvent extends GameEvent {
     record ScrollUsed(ScrollId scroll, CasterId caster) implements ScrollEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Fight.acted(move(campaign, scroll, custody -> custody.heldBy(null), ScrollStatus.USED), caster);
+            return Round.spentBy(move(campaign, scroll, Handover.USED, null), caster);
         }
     }
 
-    private static Campaign move(
-            Campaign campaign, ScrollId scroll, UnaryOperator<Custody> change, ScrollStatus status) {
-        return Scroll.ALL.update(campaign, scroll, it -> it.with(change.apply(it.custody()), status));
+    private static Campaign move(Campaign campaign, ScrollId scroll, Handover how, @Nullable PartyId party) {
+        return Scroll.ALL.update(campaign, scroll, it -> it.with(it.keeping().after(how, party, null)));
     }
 }

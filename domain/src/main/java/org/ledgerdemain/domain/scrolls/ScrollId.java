@@ -29,10 +29,7 @@ public record ScrollId(String value) implements Id, Worded {
     @Override
     public Stream<CasterId> concerns(Campaign campaign) {
         return Scroll.ALL.find(campaign, this).stream()
-                .flatMap(scroll -> Stream.concat(
-                        Stream.ofNullable(scroll.custody().owner()),
-                        Stream.ofNullable(scroll.custody().holder())))
-                .flatMap(party -> party.concerns(campaign));
+                .flatMap(scroll -> scroll.keeping().concerns(campaign));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain.scrolls;
 
+import org.ledgerdemain.domain.custody.Fate;
+
 /** S11: what has become of a scroll. */
 public enum ScrollStatus {
     KEPT,
@@ -8,7 +10,7 @@ public enum ScrollStatus {
     DESTROYED,
     USED;
 
-    boolean exists() {
-        return this != DESTROYED && this != USED;
+    Fate fate() {
+        return Fate.valueOf(name());
     }
 }

@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.GameEvent;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
@@ -45,7 +46,7 @@ public sealed interface StudyEvent extends GameEvent {
     record SpellPrepared(CasterId caster, SpellId spell, boolean reversed) implements StudyEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Fight.acted(StudyDay.ALL.update(campaign, caster, day -> day.holding(this)), caster);
+            return Round.spentBy(StudyDay.ALL.update(campaign, caster, day -> day.holding(this)), caster);
         }
     }
 
@@ -54,7 +55,7 @@ public sealed interface StudyEvent extends GameEvent {
     record SpellReleased(CasterId caster, SpellId spell) implements StudyEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Fight.acted(StudyDay.ALL.update(campaign, caster, day -> day.releasing(spell)), caster);
+            return Round.spentBy(StudyDay.ALL.update(campaign, caster, day -> day.releasing(spell)), caster);
         }
     }
 

@@ -8,6 +8,7 @@ import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.MagicSystem;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casters.CasterEvent.CameBack;
@@ -16,7 +17,6 @@ import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.CastingEvent.SlotsGranted;
 import org.ledgerdemain.domain.casting.Readiness;
 import org.ledgerdemain.domain.casting.SlotCounts;
-import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
 import org.ledgerdemain.domain.clock.GameClock;
 import org.ledgerdemain.domain.clock.Hours;
@@ -30,6 +30,11 @@ import org.ledgerdemain.domain.rulebook.Spell;
 /** The magic system of study scrolls. */
 public final class StudyScrollsSystem implements MagicSystem {
     public static final String ID = "study-scrolls";
+
+    private static final RefusalType NO_DISRUPTION =
+            RefusalType.impossible("no-disruption", "C18", "Concentration is broken instead");
+    private static final RefusalType WRONG_CLASS =
+            RefusalType.breach("scroll-of-other-class", "S10", "A scroll of another class");
 
     @Override
     public String id() {
@@ -55,15 +60,15 @@ public final class StudyScrollsSystem implements MagicSystem {
     public void enterIn(Catalog catalog) {
         catalog.addCommands(ScrollCommand.class);
         catalog.addCommands(CustodyCommand.class);
-        catalog.addCommands(FightCommand.class);
+
         catalog.addEvents(StudyEvent.class);
         catalog.addEvents(ScrollEvent.class);
-        catalog.addEvents(FightEvent.class);
+
         catalog.addEvents(ScrollWorkEvent.class);
         catalog.after(SlotsGranted.class, (granted, decision) -> Gifts.bestow(decision, granted.caster()));
         catalog.after(CameBack.class, (back, decision) -> Gifts.bestow(decision, back.caster()));
         catalog.after(ScrollEvent.class, (changed, decision) -> Library.learnFrom(decision, changed.scroll()));
-        catalog.after(ClockAdvanced.class, (moved, decision) -> Fight.endIfOn(decision));
+
         catalog.after(DawnCame.class, Concentration::holdOverDawn);
         catalog.after(CasterDied.class, (died, decision) -> Concentration.loseIfHeld(decision, died.caster()));
         catalog.after(ProjectTimeUp.class, (finished, decision) -> ScrollWork.deliver(decision, finished.project()));
@@ -94,6 +99,18 @@ public final class StudyScrollsSystem implements MagicSystem {
     @Override
     public void cast(Decision decision, Caster caster, Spell spell, CastSpell command) {
         Concentration.cast(decision, caster, spell, command);
+    }
+
+    @Override
+    public void disrupt(Decision decision, Caster caster, Spell spell) {
+        throw decision.refuse(
+                NO_DISRUPTION,
+                "Under study scrolls a spell goes off at once, and is lost only while it is held. Break the caster's concentration instead.");
+    }
+
+    @Override
+    public void requireReader(Decision decision, Caster caster, Spell spell) {
+        ScrollRules.requireOfClass(decision, caster, spell, WRONG_CLASS);
     }
 
     /** A spell is given as a study scroll, since nothing is cast without one. */

@@ -6,9 +6,9 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
-import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.secrecy.SecrecyEvent.CasterRevealed;
 import org.ledgerdemain.domain.secrecy.SecrecyEvent.EntryRevealed;
 
@@ -38,12 +38,12 @@ public sealed interface SecrecyCommand extends GameCommand {
         }
     }
 
-    /** Lets players see an NPC, or a caster who was added in secret. */
+    /** Lets players see an NPC, or a caster, member or fund that was added in secret. */
     @Named("RevealCaster")
     record RevealCaster(CasterId caster) implements SecrecyCommand {
         @Override
         public void decide(Decision decision) {
-            boolean hidden = (decision.find(Caster.ALL, caster).npc()
+            boolean hidden = (PurseHolder.named(decision, caster).npc()
                             || Secrets.in(decision.campaign()).originOf(caster).isPresent())
                     && !Revelations.in(decision.campaign()).casters().contains(caster);
             decision.require(

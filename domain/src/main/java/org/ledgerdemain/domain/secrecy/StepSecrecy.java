@@ -147,7 +147,10 @@ public record StepSecrecy(
     }
 
     private Visibility affair(Event event) {
-        return marked(secret || ((GameEvent) event).isSecretIn(before)).and(npcsAffair(event));
+        var happened = (GameEvent) event;
+        return happened.isForTheGmAlone()
+                ? Visibility.GM_ALONE
+                : marked(secret || happened.isSecretIn(before)).and(npcsAffair(event));
     }
 
     /**

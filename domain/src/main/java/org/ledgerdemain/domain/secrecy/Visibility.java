@@ -19,6 +19,9 @@ import org.ledgerdemain.domain.casters.CasterId;
 public record Visibility(List<Source> secrets, List<CasterId> npcs, List<HiddenThing> things) {
     public static final Visibility OPEN = new Visibility(List.of(), List.of(), List.of());
 
+    /** There is no entry 0, so nothing reveals it. */
+    public static final Visibility GM_ALONE = ofSecret(Source.of(0));
+
     /** A thing with the visibility of its making, which tells it from another that has its id after a correction. */
     public record HiddenThing(String key, Visibility made) {}
 

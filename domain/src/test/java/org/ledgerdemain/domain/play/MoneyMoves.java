@@ -31,7 +31,7 @@ final class MoneyMoves {
 
     /** A share of the purse, and at times more than all of it. */
     private static GameCommand spend(Scene scene) {
-        CasterId caster = scene.casterId();
+        CasterId caster = scene.holderId();
         return new SpendMoney(
                 caster,
                 Purse.of(scene.campaign(), caster)

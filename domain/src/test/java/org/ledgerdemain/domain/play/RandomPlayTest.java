@@ -36,9 +36,9 @@ class RandomPlayTest {
         List<Step> steps = steps(timeline);
 
         assertThat(names(steps.stream().map(step -> step.command().command())))
-                .containsAll(table.game().commands().keySet());
+                .containsAll(possible(table.game(), table.game().commands().keySet()));
         assertThat(names(steps.stream().flatMap(step -> step.events().stream())))
-                .containsAll(possibleEvents(table.game()));
+                .containsAll(possible(table.game(), table.game().events().keySet()));
         assertThat(steps).anyMatch(step -> step.command().secret());
         assertThat(steps).anyMatch(step -> step.command().note() != null);
         assertThat(steps).anyMatch(step -> !step.overrides().isEmpty());
@@ -77,12 +77,19 @@ class RandomPlayTest {
                         && step.command().override() == null);
     }
 
-    /** Study scrolls has the common events for assistants and bars, but no rule that brings them about. */
-    private static List<String> possibleEvents(Game game) {
-        boolean scrolls = game.system() instanceof StudyScrollsSystem;
+    /** Study scrolls has the common names for assistants, bars and disruption, but no rule that brings them about. */
+    private static List<String> possible(Game game, Set<String> names) {
         return Lists.minus(
-                List.copyOf(game.events().keySet()),
-                scrolls ? Set.of("AssistantLeft", "ModifierChanged", "SpellBarred") : Set.of());
+                List.copyOf(names),
+                game.system() instanceof StudyScrollsSystem
+                        ? Set.of(
+                                "AssistantLeft",
+                                "ModifierChanged",
+                                "SpellBarred",
+                                "DisruptCasting",
+                                "CastingDisrupted",
+                                "RoundSpent")
+                        : Set.of());
     }
 
     private static List<Step> steps(Timeline timeline) {

@@ -26,7 +26,14 @@ final class Repertoire {
     private final List<Move> deck;
 
     private Repertoire(List<Move> own) {
-        deck = Stream.of(TableMoves.ALL, CasterMoves.ALL, MoneyMoves.ALL, own)
+        deck = Stream.of(
+                        TableMoves.ALL,
+                        CasterMoves.ALL,
+                        MoneyMoves.ALL,
+                        PartyMoves.ALL,
+                        DungeonMoves.ALL,
+                        ItemMoves.ALL,
+                        own)
                 .flatMap(List::stream)
                 .flatMap(move -> Collections.nCopies(move.weight(), move).stream())
                 .toList();
@@ -57,17 +64,13 @@ final class Repertoire {
             Move move = scene.chance().oneOf(deck);
             for (int tries = 0; tries < TRIES_OF_A_MOVE; tries++) {
                 Optional<GameCommand> command = move.attempt(scene)
-                        .filter(it -> wanted.test(scene.game().decide(scene.campaign(), withId(it))));
+                        .map(it -> DungeonMoves.completed(scene, it))
+                        .filter(it -> wanted.test(scene.game().decide(scene.campaign(), MakingCommand.forTrial(it))));
                 if (command.isPresent()) {
                     return command.get();
                 }
             }
         }
         return new BeginDay(null);
-    }
-
-    /** The moves leave ids to the ledger, but the rules decide only a command that has its own. */
-    private static GameCommand withId(GameCommand command) {
-        return command instanceof MakingCommand making && making.madeId() == null ? making.withId("trial") : command;
     }
 }

@@ -20,9 +20,11 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
+import org.ledgerdemain.domain.casting.Effect;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.clock.AdvanceClock;
@@ -60,7 +62,8 @@ class RulePropertiesTest {
             inside += beat.events().stream()
                     .mapToLong(event -> inflow(event, beat.after()))
                     .sum();
-            assertThat(ids(beat.after())
+            assertThat(PurseHolder.all(beat.after())
+                            .map(PurseHolder::id)
                             .mapToLong(id -> Purse.of(beat.after(), id).value())
                             .sum())
                     .isEqualTo(inside);
@@ -159,6 +162,7 @@ class RulePropertiesTest {
                 GameTime.now(campaign),
                 Fight.of(campaign),
                 sheets.toList(),
+                List.copyOf(Effect.ALL.all(campaign)),
                 List.copyOf(Debt.ALL.all(campaign)),
                 List.copyOf(Project.ALL.all(campaign)),
                 List.copyOf(Scroll.ALL.all(campaign)));
@@ -166,8 +170,8 @@ class RulePropertiesTest {
 
     private static long inflow(Event event, Campaign campaign) {
         if (event instanceof MoneyTransferred moved) {
-            int toPurse = moved.to().caster(campaign).isPresent() ? 1 : 0;
-            int fromPurse = moved.from().caster(campaign).isPresent() ? 1 : 0;
+            int toPurse = moved.to().purse(campaign).isPresent() ? 1 : 0;
+            int fromPurse = moved.from().purse(campaign).isPresent() ? 1 : 0;
             return (toPurse - fromPurse) * moved.amount().value();
         }
         if (event instanceof MoneySpent spent) {

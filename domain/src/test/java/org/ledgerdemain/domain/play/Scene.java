@@ -14,6 +14,8 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Contact;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.casters.Person;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Readiness;
 import org.ledgerdemain.domain.casting.Slots;
@@ -71,6 +73,17 @@ record Scene(Game game, Campaign campaign, int entries, Chance chance) {
         return caster().id();
     }
 
+    /** A living caster or member. */
+    CasterId personId() {
+        return chance.oneOf(Person.all(campaign).filter(Person::isAlive)).id();
+    }
+
+    /** The same, or a fund. */
+    CasterId holderId() {
+        return chance.oneOf(PurseHolder.all(campaign).filter(PurseHolder::isAlive))
+                .id();
+    }
+
     List<CasterId> casters(int most) {
         return chance.some(chance.between(1, most), Caster.living(campaign).map(Caster::id));
     }
@@ -83,7 +96,7 @@ record Scene(Game game, Campaign campaign, int entries, Chance chance) {
     PartyId party() {
         return chance.happens(0.3)
                 ? chance.oneOf(Contact.ALL.all(campaign).stream()).id()
-                : casterId().asParty();
+                : holderId().asParty();
     }
 
     Coins coins(int most) {
@@ -150,6 +163,21 @@ record Scene(Game game, Campaign campaign, int entries, Chance chance) {
 
     AddCaster sheet(String casterClass, @Nullable List<String> lists, @Nullable String church) {
         int level = chance.between(1, 9);
+        if (chance.happens(0.08)) {
+            return new AddCaster(
+                    null,
+                    null,
+                    casterClass,
+                    0,
+                    null,
+                    null,
+                    null,
+                    lists,
+                    church,
+                    null,
+                    true,
+                    List.of(chance.between(1, 4), chance.between(0, 2)));
+        }
         return chance.happens(0.25)
                 ? new AddCaster(null, null, casterClass, level, null, null, null, lists, church, null, true)
                 : new AddCaster(

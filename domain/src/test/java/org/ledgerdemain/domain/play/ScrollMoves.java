@@ -18,7 +18,6 @@ import org.ledgerdemain.domain.scrolls.BeginScribing;
 import org.ledgerdemain.domain.scrolls.BreakConcentration;
 import org.ledgerdemain.domain.scrolls.CastFromScroll;
 import org.ledgerdemain.domain.scrolls.EnterCaster;
-import org.ledgerdemain.domain.scrolls.FightCommand;
 import org.ledgerdemain.domain.scrolls.OpeningProject;
 import org.ledgerdemain.domain.scrolls.PrepareSpell;
 import org.ledgerdemain.domain.scrolls.Protection;
@@ -29,7 +28,7 @@ import org.ledgerdemain.domain.scrolls.ScrollRules;
 import org.ledgerdemain.domain.scrolls.StudyEvent.Distraction;
 import org.ledgerdemain.domain.scrolls.StudyScrolls;
 
-/** What only a table of study scrolls does: study, casting, fights and downtime. */
+/** What only a table of study scrolls does: study, casting and downtime. */
 final class ScrollMoves {
     static final List<Move> ALL = Stream.concat(
                     CustodyMoves.ALL.stream(),
@@ -46,12 +45,6 @@ final class ScrollMoves {
                                     5,
                                     scene -> new BreakConcentration(
                                             scene.casterId(), scene.chance().oneOf(Distraction.class))),
-                            Move.of(
-                                    3,
-                                    scene -> new FightCommand.BeginFight(
-                                            scene.chance().maybe(0.5, () -> scene.casters(1)))),
-                            Move.of(30, scene -> new FightCommand.NextRound()),
-                            Move.of(10, scene -> new FightCommand.EndFight()),
                             Move.of(10, ScrollMoves::research),
                             Move.of(
                                     20,

@@ -84,7 +84,10 @@ final class TableMoves {
                 chance.happens(0.5),
                 null,
                 null,
-                chance.happens(0.3));
+                chance.happens(0.3),
+                null,
+                DungeonMoves.duration(chance),
+                chance.maybe(0.3, () -> DungeonMoves.duration(chance)));
     }
 
     private static GameCommand setCalendar(Scene scene) {
@@ -135,6 +138,8 @@ final class TableMoves {
                 it.description(),
                 it.common(),
                 it.reversible(),
-                null)));
+                null,
+                it.duration(),
+                it.reverseDuration())));
     }
 }

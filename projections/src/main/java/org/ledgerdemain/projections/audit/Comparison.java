@@ -14,6 +14,10 @@ import org.ledgerdemain.projections.changes.CastingChanges;
 import org.ledgerdemain.projections.changes.Change;
 import org.ledgerdemain.projections.changes.Changes;
 import org.ledgerdemain.projections.changes.DebtChanges;
+import org.ledgerdemain.projections.changes.EffectChanges;
+import org.ledgerdemain.projections.changes.FightChanges;
+import org.ledgerdemain.projections.changes.ItemChanges;
+import org.ledgerdemain.projections.changes.MemberChanges;
 import org.ledgerdemain.projections.changes.ProjectChanges;
 import org.ledgerdemain.projections.changes.SheetChanges;
 import org.ledgerdemain.projections.changes.SystemChanges;
@@ -21,7 +25,7 @@ import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
- * Two points of a campaign side by side: how far the clock moved, and a recap for each caster.
+ * Two points of a campaign side by side: how far the clock moved, and a recap for each caster, member and fund.
  *
  * @param changes those that concern no caster, such as a house rule or a debt between two contacts
  */
@@ -29,9 +33,13 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
     /** Whatever a view can show is compared by one of these. A property test names anything that is not. */
     private static final List<Consumer<Changes>> PARTS = List.of(
             SheetChanges::compare,
+            MemberChanges::compare,
+            EffectChanges::compare,
+            ItemChanges::compare,
             DebtChanges::compare,
             ProjectChanges::compare,
             changes -> SystemChanges.of(changes.game()).compare(changes),
+            FightChanges::compare,
             CampaignChanges::compare);
 
     /**

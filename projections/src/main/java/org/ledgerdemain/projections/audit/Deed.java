@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.projections.entries.StepView;
@@ -21,14 +21,13 @@ record Deed<T>(T what, StepView first, StepView last, EntryStatus status) {
     private record Nth<T>(T what, int place) {}
 
     static <T> List<Deed<T>> among(
-            List<List<StepView>> versions, List<Step> standing, Function<Step, Optional<T>> finder) {
-        List<T> stillThere =
-                standing.stream().flatMap(step -> finder.apply(step).stream()).toList();
+            List<List<StepView>> versions, List<Step> standing, Function<Step, Stream<T>> finder) {
+        List<T> stillThere = standing.stream().flatMap(finder).toList();
         var deeds = new LinkedHashMap<Nth<T>, Deed<T>>();
         for (List<StepView> version : versions) {
             var met = new HashMap<T, Integer>();
             for (StepView step : version) {
-                finder.apply(step.asStep()).ifPresent(what -> {
+                finder.apply(step.asStep()).forEachOrdered(what -> {
                     int place = met.merge(what, 1, Integer::sum);
                     EntryStatus status = Collections.frequency(stillThere, what) >= place
                             ? EntryStatus.STANDING

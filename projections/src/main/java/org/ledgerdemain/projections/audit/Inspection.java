@@ -54,13 +54,10 @@ final class Inspection {
         }
         List<List<StepView>> versions = Journal.viewsIn(context).everyVersion(found.row(), found.steps());
         List<Step> standing = chronicle.stepsOf(entry.entry());
-        for (Deed<String> override : Deed.among(versions, standing, Inspection::overrideOf)) {
+        for (Deed<String> override : Deed.among(versions, standing, step -> overrideOf(step).stream())) {
             overrides.add(finding(entry, override.first(), override.last().summary(), override.status()));
         }
-        for (Deed<DieRolled> die : Deed.among(
-                versions,
-                standing,
-                step -> Lists.only(DieRolled.class, step.events()).findFirst())) {
+        for (Deed<DieRolled> die : Deed.among(versions, standing, step -> Lists.only(DieRolled.class, step.events()))) {
             noteRoll(entry, die);
         }
         if (entry.status() != EntryStatus.STRUCK) {
@@ -150,8 +147,8 @@ final class Inspection {
     private static long fromNowhere(Event event, Campaign campaign) {
         if (event instanceof MoneyTransferred moved) {
             return moved.debt() == null
-                            && moved.from().caster(campaign).isEmpty()
-                            && moved.to().caster(campaign).isPresent()
+                            && moved.from().purse(campaign).isEmpty()
+                            && moved.to().purse(campaign).isPresent()
                     ? moved.amount().value()
                     : 0;
         }

@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.exports.Withheld;
 import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Timeline;
@@ -29,6 +28,7 @@ public record Passage(
         @Nullable Integer session,
         int day,
         int hour,
+        int minute,
         String when,
         String by,
         EntryStatus status,
@@ -91,7 +91,8 @@ public record Passage(
                         view.session(),
                         view.day(),
                         view.hour(),
-                        context.words(new GameTime(view.day(), view.hour())),
+                        view.minute(),
+                        context.words(view.time()),
                         view.by(),
                         view.status(),
                         cut.scene().entry().command() instanceof Withheld

@@ -37,7 +37,7 @@ public final class Replay implements QueryHandlers {
     @QueryHandler
     Replayed handle(ReplaySession query, QueryContext context) {
         String whose =
-                query.caster() == null ? null : context.caster(query.caster()).value();
+                query.caster() == null ? null : context.holder(query.caster()).value();
         List<Passage.Cut> cuts = cuts(context, query.session()).toList();
         if (cuts.isEmpty()) {
             throw BadInput.notFound("game session", String.valueOf(query.session()));

@@ -13,6 +13,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.casting.Slots;
@@ -22,8 +23,9 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /**
- * How a caster stands, in the figures that a recap compares.
+ * How a caster, a member or a fund stands, in the figures that a recap compares.
  *
+ * @param level 0 for one who has none
  * @param slots those left, from order 1 up
  * @param owes all that the caster owes
  * @param owed all that the caster is owed
@@ -40,12 +42,12 @@ public record Standing(
                 .toList();
         Map<PartyId, Long> owes = sums(debts, Debt::debtor);
         Map<PartyId, Long> owed = sums(debts, Debt::creditor);
-        return Caster.ALL.all(campaign).stream()
+        return PurseHolder.all(campaign)
                 .filter(caster -> seen.sees(caster.id()))
                 .collect(toMap(
-                        Caster::id,
+                        PurseHolder::id,
                         caster -> new Standing(
-                                caster.level(),
+                                caster instanceof Caster one ? one.level() : 0,
                                 caster.life(),
                                 Purse.of(campaign, caster.id()).value(),
                                 SlotCounts.each(Slots.of(campaign, caster.id())::left)

@@ -1,4 +1,4 @@
-/** The things of a magic system's own that casters have, such as books or scrolls. */
+/** The things that the party has: magic items, and a magic system's own, such as books or scrolls. */
 @NullMarked
 package org.ledgerdemain.projections.belongings;
 

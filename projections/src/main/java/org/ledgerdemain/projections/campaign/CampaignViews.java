@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.casters.Contact;
 import org.ledgerdemain.domain.rulebook.Inventions;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.query.Page;
 import org.ledgerdemain.projections.query.Paging;
@@ -45,7 +46,9 @@ public final class CampaignViews implements QueryHandlers {
             boolean common,
             boolean reversible,
             boolean retired,
-            @Nullable CasterId inventor) {}
+            @Nullable CasterId inventor,
+            @Nullable SpellDuration duration,
+            @Nullable SpellDuration reverseDuration) {}
 
     /** Null in a campaign that counts in days. */
     public record CalendarInUse(
@@ -80,7 +83,9 @@ public final class CampaignViews implements QueryHandlers {
                                 it.isRetired(),
                                 context.seen()
                                         .ifKnown(Inventions.inventorOf(context.campaign(), it.spell())
-                                                .orElse(null))));
+                                                .orElse(null)),
+                                it.duration(),
+                                it.reverseDuration()));
     }
 
     @QueryHandler

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.clock.GameSession;
+import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.CampaignStarted;
-import org.ledgerdemain.projections.campaign.SystemFights.Release;
 import org.ledgerdemain.projections.query.QueryContext;
 
 /**
@@ -30,6 +30,7 @@ public record Overview(
         String orderWord,
         int day,
         int hour,
+        int minute,
         String date,
         @Nullable String weekday,
         int entry,
@@ -39,7 +40,7 @@ public record Overview(
     static Overview of(QueryContext context) {
         Campaign campaign = context.campaign();
         Rulebook rules = Rulebook.of(campaign);
-        SystemFights fights = SystemFights.of(context.game());
+        Round round = Round.of(campaign);
         DateView today = DateView.of(campaign, context.now().day());
         return new Overview(
                 context.id(),
@@ -50,11 +51,12 @@ public record Overview(
                 context.game().system().orderWord(),
                 context.now().day(),
                 context.now().hour(),
+                context.now().minuteOfHour(),
                 today.date(),
                 today.weekday(),
                 context.vantage().timeline().size(),
                 GameSession.open(campaign).map(GameSession::number).orElse(null),
-                fights.round(campaign).orElse(null),
-                fights.releaseOrder(context.seen()));
+                round.isOn() ? round.number() : null,
+                Release.order(context.game(), context.seen()));
     }
 }

@@ -1,9 +1,8 @@
 package org.ledgerdemain.projections.campaign;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -12,37 +11,17 @@ import org.ledgerdemain.projections.secrecy.SeenCampaign;
 import org.ledgerdemain.projections.systems.SystemExtension;
 import org.ledgerdemain.projections.systems.SystemExtensions;
 
-/** A magic system that counts the rounds of a fight. */
+/** What a magic system lets go off first in a round, beside magic items. */
 public interface SystemFights extends SystemExtension {
     static SystemFights of(Game game) {
         return SystemExtensions.find(SystemFights.class, game.system().id()).orElse(game.system()::id);
     }
 
-    /** Dexterity is compared only within one side. */
-    enum Side {
-        PARTY,
-        FOES
-    }
+    /** A spell that is held ready, and the system's own scrolls that can be cast from. */
+    record Ready(@Nullable SpellId held, List<Id> scrolls) {}
 
-    /**
-     * A caster with something ready to go off first in the round.
-     *
-     * @param rank 1 goes first within the side; equal ranks are simultaneous
-     */
-    record Release(
-            CasterId caster,
-            Side side,
-            int rank,
-            int dexterity,
-            @Nullable SpellId held,
-            List<Id> scrolls) {}
-
-    /** Nothing, outside a fight. */
-    default Optional<Integer> round(Campaign campaign) {
-        return Optional.empty();
-    }
-
-    default List<Release> releaseOrder(SeenCampaign seen) {
-        return List.of();
+    /** For each caster who has either, as far as the reader knows. */
+    default Map<CasterId, Ready> ready(SeenCampaign seen) {
+        return Map.of();
     }
 }

@@ -22,6 +22,7 @@ import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.Query;
@@ -57,7 +58,8 @@ public final class KnownSpells implements QueryHandlers {
 
             @Nullable String rule,
             boolean dormant,
-            @Nullable Learned learned) {}
+            @Nullable Learned learned,
+            @Nullable SpellDuration duration) {}
 
     /** How and when a spell was learned. It is left out where that is a secret. */
     public record Learned(Learning how, int entry, int day, int hour, String words) {}
@@ -105,7 +107,8 @@ public final class KnownSpells implements QueryHandlers {
                 objection.map(Refusal::detail).orElse(null),
                 objection.map(it -> it.type().rule()).orElse(null),
                 !Slots.of(context.campaign(), caster).reaches(spell.order()),
-                learned(context, caster, known));
+                learned(context, caster, known),
+                spell.duration());
     }
 
     private static @Nullable Learned learned(QueryContext context, CasterId caster, Knowledge.Known known) {

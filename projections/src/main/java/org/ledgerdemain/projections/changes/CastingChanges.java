@@ -24,8 +24,7 @@ public final class CastingChanges {
         SeenCampaign after = changes.after();
         Set<String> systemsOwn = SystemChanges.of(changes.game()).causesOfCasting();
         for (CasterId caster : changes.casters()) {
-            if (!before.sees(caster)
-                    || !after.sees(caster)
+            if (!changes.isCasterThroughout(caster)
                     || changes.of(caster).stream()
                             .anyMatch(it -> CAUSES.contains(it.what()) || systemsOwn.contains(it.what()))) {
                 continue;

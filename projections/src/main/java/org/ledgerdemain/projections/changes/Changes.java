@@ -19,6 +19,7 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /** Gathers the changes between two points, each under the casters whom it concerns or else under the campaign. */
@@ -35,7 +36,7 @@ public final class Changes {
         this.after = after;
         Stream.of(after, before)
                 .flatMap(seen ->
-                        Caster.ALL.all(seen.campaign()).stream().map(Caster::id).filter(seen::sees))
+                        PurseHolder.all(seen.campaign()).map(PurseHolder::id).filter(seen::sees))
                 .forEachOrdered(caster -> byCaster.putIfAbsent(caster, new ArrayList<>()));
     }
 
@@ -51,7 +52,12 @@ public final class Changes {
         return after;
     }
 
-    /** Those whom the reader sees at either point. */
+    /** Whether the reader sees them at both points, and as a caster. */
+    public boolean isCasterThroughout(CasterId id) {
+        return Stream.of(before, after).allMatch(seen -> Caster.ALL.has(seen.campaign(), id) && seen.sees(id));
+    }
+
+    /** The casters, members and funds that the reader sees at either point. */
     public Set<CasterId> casters() {
         return byCaster.keySet();
     }

@@ -36,7 +36,7 @@ public final class SheetChanges {
 
     public static void compare(Changes changes) {
         for (CasterId caster : changes.casters()) {
-            if (changes.before().sees(caster) && changes.after().sees(caster)) {
+            if (changes.isCasterThroughout(caster)) {
                 var sheets = new SheetChanges(changes, caster);
                 if (!sheets.was.equals(sheets.now)) {
                     sheets.person();

@@ -1,12 +1,18 @@
 package org.ledgerdemain.projections.choices;
 
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.fights.DisruptCasting;
+import org.ledgerdemain.domain.items.Item;
+import org.ledgerdemain.domain.items.ItemId;
+import org.ledgerdemain.domain.items.UseItem;
 import org.ledgerdemain.domain.research.ResearchCommand;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.projections.query.QueryContext;
@@ -44,8 +50,16 @@ public record SpellField(
 
     /** By the common rules alone. */
     public boolean fits(Spell spell) {
-        if (record == CastSpell.class) {
+        if (record == CastSpell.class || record == DisruptCasting.class) {
             return isKnown(spell) || (caster != null && caster.npc() && isListed(spell));
+        }
+        if (record == UseItem.class) {
+            return Optional.of(beside.apply("item"))
+                    .filter(Ids::isWellFormed)
+                    .map(ItemId::new)
+                    .filter(context::sees)
+                    .map(item -> Item.ALL.get(context.campaign(), item).spells().contains(spell.spell()))
+                    .orElse(false);
         }
         return !ResearchCommand.class.isAssignableFrom(record) || isLearnable(spell);
     }

@@ -42,7 +42,9 @@ final class CampaignTables {
                 .with("common", it -> it.common())
                 .with("reversible", it -> it.reversible())
                 .with("retired", it -> it.retired())
-                .with("description", it -> it.description());
+                .with("description", it -> it.description())
+                .with("lasts", it -> it.duration())
+                .with("reverse lasts", it -> it.reverseDuration());
     }
 
     static CsvTable<?> contacts() {
@@ -90,7 +92,8 @@ final class CampaignTables {
                 .with("summary", EntryView::summary)
                 .with("note", it -> it.command().note())
                 .with("hash", EntryView::hash)
-                .with("secrecy", EntryView::secrecy);
+                .with("secrecy", EntryView::secrecy)
+                .with("minute", EntryView::minute);
     }
 
     /** Of the game session that is asked for or, with none, of the whole campaign. */
@@ -151,7 +154,7 @@ final class CampaignTables {
                         .recap();
         String caster = request.caster() == null
                 ? null
-                : context.caster(request.caster()).value();
+                : context.holder(request.caster()).value();
         return all.casters().stream()
                 .filter(recap -> caster == null || recap.caster().value().equals(caster))
                 .toList();

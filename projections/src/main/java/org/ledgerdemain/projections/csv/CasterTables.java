@@ -56,7 +56,7 @@ final class CasterTables {
     }
 
     static CsvTable<?> knownSpells() {
-        return CsvTable.ofEachCaster(ListKnownSpells::new, Totalled::page)
+        return CsvTable.ofEach(CsvRequest::casters, ListKnownSpells::new, Totalled::page)
                 .with("id", it -> it.row().id())
                 .with("name", it -> it.row().name())
                 .with("order", it -> it.row().order().value())
@@ -68,7 +68,7 @@ final class CasterTables {
     }
 
     static CsvTable<?> statement() {
-        return lines(CsvTable.ofEachCaster(GetStatement::new, page -> page), CsvTable.Owned::row);
+        return lines(CsvTable.ofEach(CsvRequest::holders, GetStatement::new, page -> page), CsvTable.Owned::row);
     }
 
     static CsvTable<?> why() {
@@ -126,7 +126,8 @@ final class CasterTables {
     }
 
     static CsvTable<?> attempts() {
-        return CsvTable.ofEachCaster(
+        return CsvTable.ofEach(
+                        CsvRequest::casters,
                         (caster, paging) -> new ListProjects(caster, new Paging(0, 1)),
                         projects -> new Page<>(projects.totals().attempts(), null))
                 .with("spell", it -> it.row().spell())

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 
 /** RFC 4180, as spreadsheets open it. Numbers are bare, and all else is quoted text. */
 final class Csv {
@@ -53,6 +54,9 @@ final class Csv {
     private static String text(@Nullable Object value) {
         if (value instanceof Collection<?> items) {
             return items.stream().map(Csv::text).collect(joining(", "));
+        }
+        if (value instanceof SpellDuration duration) {
+            return duration.value();
         }
         if (value instanceof Id id) {
             return id.value();

@@ -59,10 +59,12 @@ public final class CsvTable<T> {
         return new CsvTable<>((context, request) -> List.of(paging -> new Page<>(rows.apply(request, context), null)));
     }
 
-    /** One caster's list after another. */
-    static <T, R> CsvTable<Owned<T>> ofEachCaster(
-            BiFunction<String, Paging, Query<R>> query, Function<R, Page<T>> page) {
-        return new CsvTable<Owned<T>>((context, request) -> request.casters(context).stream()
+    /** One caster's list after another, or one purse's. */
+    static <T, R> CsvTable<Owned<T>> ofEach(
+            BiFunction<CsvRequest, QueryContext, List<CasterId>> whose,
+            BiFunction<String, Paging, Query<R>> query,
+            Function<R, Page<T>> page) {
+        return new CsvTable<Owned<T>>((context, request) -> whose.apply(request, context).stream()
                         .<Function<Paging, Page<Owned<T>>>>map(caster ->
                                 paging -> page.apply(context.ask(query.apply(caster.value(), paging)))
                                         .map(row -> new Owned<>(caster, row)))

@@ -10,7 +10,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
-import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.subscribers.EventFilter;
 import org.ledgerdemain.domain.subscribers.Notice;
 import org.ledgerdemain.domain.subscribers.Subscriber;
@@ -54,7 +53,7 @@ final class JavaChannel implements Channel {
                 entry.hash(),
                 entry.recordedAt(),
                 entry.session(),
-                new GameTime(entry.day(), entry.hour()),
+                entry.time(),
                 entry.summary(),
                 entry.events().stream().filter(filter::passes).toList());
         return notice.events().isEmpty() ? List.of() : List.of(new Message(1, () -> send(notice)));

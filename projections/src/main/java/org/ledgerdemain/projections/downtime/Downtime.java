@@ -86,7 +86,7 @@ public final class Downtime implements QueryHandlers {
 
     @QueryHandler
     Totalled<ProjectView, DowntimeTotals> handle(ListProjects query, QueryContext context) {
-        CasterId whose = query.caster() == null ? null : context.caster(query.caster());
+        CasterId whose = query.caster() == null ? null : context.holder(query.caster());
         List<Project> all = Project.ALL.all(context.campaign());
         List<Project> own = all.stream()
                 .filter(it -> (whose == null || whose.equals(it.caster())) && context.sees(it.id()))

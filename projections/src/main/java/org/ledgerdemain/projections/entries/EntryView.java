@@ -10,6 +10,7 @@ import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
@@ -35,6 +36,7 @@ public record EntryView(
         @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer session,
         int day,
         int hour,
+        int minute,
         Instant recordedAt,
         String by,
         EntryStatus status,
@@ -73,6 +75,7 @@ public record EntryView(
                 entry.session(),
                 entry.time().day(),
                 entry.time().hour(),
+                entry.time().minuteOfHour(),
                 entry.recordedAt(),
                 entry.by().name(),
                 EntryStatus.STANDING,
@@ -87,6 +90,10 @@ public record EntryView(
                 null,
                 null,
                 null);
+    }
+
+    public GameTime time() {
+        return new GameTime(day, hour, minute);
     }
 
     public EntryView withEvents(List<Event> shown) {
@@ -115,6 +122,7 @@ public record EntryView(
                 session,
                 day,
                 hour,
+                minute,
                 recordedAt,
                 by,
                 status,

@@ -42,6 +42,7 @@ public record EntryViews(Chronicle chronicle, History history, Audience audience
                 row.session(),
                 row.time().day(),
                 row.time().hour(),
+                row.time().minuteOfHour(),
                 entry.recordedAt(),
                 entry.by().name(),
                 versions.status(),

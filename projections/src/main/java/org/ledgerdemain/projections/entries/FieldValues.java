@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,11 @@ final class FieldValues {
         }
         if (value instanceof Collection<?> items) {
             return items.stream().map(FieldValues::words).collect(joining(", "));
+        }
+        if (value instanceof Map<?, ?> named) {
+            return named.entrySet().stream()
+                    .map(it -> words(it.getKey()) + " " + words(it.getValue()))
+                    .collect(joining(", "));
         }
         if (value instanceof Boolean flag) {
             return flag ? "yes" : "no";

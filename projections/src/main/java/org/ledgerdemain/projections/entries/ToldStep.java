@@ -13,6 +13,7 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.EffectId;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.history.Beat;
@@ -71,6 +72,7 @@ public record ToldStep(Visibility visibility, List<Told> events) {
         Stream<Id> subjects = Lists.only(ProjectId.class, mentioned)
                 .flatMap(id -> Project.ALL.find(beat.after(), id).stream())
                 .map(project -> project.work().subject());
+        Stream<Id> running = Lists.only(EffectId.class, mentioned).flatMap(effect -> effect.parts(beat.after()));
         return new Told(
                 telling.text(),
                 telling.sentence().aside(),
@@ -79,7 +81,8 @@ public record ToldStep(Visibility visibility, List<Told> events) {
                 beat.secrecy().casters(mentioned.stream()).stream()
                         .map(CasterId::value)
                         .toList(),
-                Stream.concat(mentioned.stream(), subjects)
+                Stream.of(mentioned.stream(), subjects, running)
+                        .flatMap(ids -> ids)
                         .filter(SpellId.class::isInstance)
                         .map(Id::value)
                         .distinct()

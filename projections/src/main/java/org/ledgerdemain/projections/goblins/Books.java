@@ -31,10 +31,10 @@ public final class Books extends GoblinExtension implements QueryHandlers, Syste
     @QueryHandler
     Page<SpellBook> handle(ListBooks query, QueryContext context) {
         PartyId holder =
-                query.caster() == null ? null : context.caster(query.caster()).asParty();
+                query.caster() == null ? null : context.holder(query.caster()).asParty();
         return query.paging()
                 .of(SpellBook.ALL.all(context.campaign()).stream()
-                        .filter(book -> (holder == null || holder.equals(book.holder())) && context.sees(book.id()))
+                        .filter(book -> context.seen().lists(book.id(), book.keeping(), holder))
                         .toList())
                 .map(book -> asSeen(context.seen(), book));
     }

@@ -7,11 +7,10 @@ import org.ledgerdemain.domain.goblins.BeginResearch;
 import org.ledgerdemain.domain.goblins.BookId;
 import org.ledgerdemain.domain.goblins.LearnFreeSpell;
 import org.ledgerdemain.domain.goblins.MemorizeSpells;
+import org.ledgerdemain.domain.goblins.SpellBook;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.projections.choices.SpellField;
 import org.ledgerdemain.projections.choices.SystemChoices;
-import org.ledgerdemain.projections.goblins.Books.ListBooks;
-import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
 
 /** The spells and books that fit each field. */
@@ -31,7 +30,8 @@ public final class GoblinChoices extends GoblinExtension implements SystemChoice
     public List<Map.Entry<Id, String>> things(QueryContext context, Class<?> kind) {
         return kind != BookId.class
                 ? List.of()
-                : context.ask(new ListBooks(null, Paging.WIDEST)).items().stream()
+                : SpellBook.ALL.all(context.campaign()).stream()
+                        .filter(book -> context.sees(book.id()))
                         .map(book -> Map.<Id, String>entry(book.id(), book.name()))
                         .toList();
     }

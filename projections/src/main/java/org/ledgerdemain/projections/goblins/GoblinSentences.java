@@ -23,6 +23,7 @@ import org.ledgerdemain.domain.goblins.GoblinEvent.SpellImprovised;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellsMemorized;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellsSlipped;
 import org.ledgerdemain.domain.goblins.SpellBook;
+import org.ledgerdemain.domain.items.ItemId;
 import org.ledgerdemain.domain.research.ResearchEvent.ResearchBegun;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.story.DowntimeWords;
@@ -114,6 +115,7 @@ public final class GoblinSentences extends GoblinExtension implements SystemSent
             case "similar-spell" -> new SpellId(of);
             case "assistant", "assistant-left" -> new CasterId(of);
             case "book" -> new BookId(of);
+            case "scroll" -> new ItemId(of);
             default -> null;
         });
     }
@@ -128,6 +130,7 @@ public final class GoblinSentences extends GoblinExtension implements SystemSent
             case "assistant" -> naming.apply("assisted by {}");
             case "assistant-left" -> naming.apply("without {}");
             case "book" -> naming.apply("book: {}");
+            case "scroll" -> naming.apply("scroll: {}");
             case "ability" -> of.equals("mind") || of.equals("matter") ? "Intelligence" : "Wisdom";
             case "pace" -> "pace " + of;
             case "base" -> "base, " + DESTINATIONS.getOrDefault(of, of);

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
-import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
@@ -39,7 +39,7 @@ final class Bookkeeper {
     }
 
     String open() {
-        return text.heading(Caster.ALL.all(context.campaign()).stream()
+        return text.heading(PurseHolder.all(context.campaign())
                 .filter(caster -> context.sees(caster.id()))
                 .toList());
     }
@@ -60,7 +60,10 @@ final class Bookkeeper {
     }
 
     private void postMoney(Beat beat, StringBuilder written) {
-        if (beat.events().stream().noneMatch(event -> event instanceof MoneyEvent || event instanceof DebtEvent)) {
+        if (beat.events().stream()
+                .noneMatch(event -> event instanceof MoneyEvent
+                        || event instanceof DebtEvent
+                        || Movement.newBooks(event).isPresent())) {
             return;
         }
         var told = new ArrayList<Movement>();

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.calendar.Calendar;
-import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.CampaignStarted;
@@ -44,7 +44,7 @@ final class JournalText {
         this.hours = coin.equals("hours") ? "h" : "hours";
     }
 
-    String heading(List<Caster> casters) {
+    String heading(List<PurseHolder> casters) {
         casters.forEach(caster -> declared.add(Movement.purseOf(caster.id())));
         return "; " + line(CampaignStarted.NAME.in(campaign)) + ", up to "
                 + line(GameTime.now(campaign).inWords(campaign)) + "\n"

@@ -1,11 +1,14 @@
 package org.ledgerdemain.projections.hledger;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.casters.CasterEvent.FundAdded;
+import org.ledgerdemain.domain.casters.CasterEvent.MemberAdded;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.downtime.Project;
@@ -24,7 +27,7 @@ import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
 import org.ledgerdemain.projections.story.Telling;
 
 /**
- * A change to one of a caster's accounts: a purse, one side of a debt, or the hours of a project.
+ * A change to one of the accounts of a caster, a member or a fund: a purse, one side of a debt, or the hours of a project.
  *
  * @param thing the debt or the project whose account it is, or else the caster
  * @param balance what the ledger has for the account once the whole step is done
@@ -41,6 +44,27 @@ record Movement(CasterId whose, Id thing, String account, long amount, long bala
 
     /** Each caster's books balance by themselves, so leaving a hidden caster out unbalances nothing. Contacts have no books. */
     static Stream<Movement> of(Telling telling, Campaign end) {
+        // C14: a contact who gets books opens them with the debts that they have.
+        return newBooks(telling.event())
+                .map(whose -> Debt.ALL.open(telling.after()).stream()
+                        .flatMap(debt -> ofDebt(
+                                debt,
+                                debt.outstanding().value(),
+                                debt.outstanding().value(),
+                                OPENING,
+                                end))
+                        .filter(it -> it.whose.equals(whose)))
+                .orElseGet(() -> ofFigures(telling, end));
+    }
+
+    static Optional<CasterId> newBooks(Event event) {
+        return Optional.ofNullable(
+                event instanceof MemberAdded added
+                        ? added.member()
+                        : event instanceof FundAdded added ? added.fund() : null);
+    }
+
+    private static Stream<Movement> ofFigures(Telling telling, Campaign end) {
         return telling.sentence().figures().stream()
                 .distinct()
                 .flatMap(figure -> figure.balanceIn(telling.after()).stream().flatMap(after -> {
@@ -52,27 +76,31 @@ record Movement(CasterId whose, Id thing, String account, long amount, long bala
                         var caster = new CasterId(owner.value());
                         return Stream.of(new Movement(caster, caster, purseOf(caster), amount, balance, cause));
                     }
-                    Debt debt = Debt.ALL.get(end, id);
-                    return Stream.concat(
-                            debt.debtor()
-                                    .concerns(end)
-                                    .map(debtor -> new Movement(
-                                            debtor,
-                                            debt.id(),
-                                            "liabilities:debts:" + debtor.value() + ":" + id.value(),
-                                            -amount,
-                                            -balance,
-                                            cause)),
-                            debt.creditor()
-                                    .concerns(end)
-                                    .map(creditor -> new Movement(
-                                            creditor,
-                                            debt.id(),
-                                            "assets:loans:" + creditor.value() + ":" + id.value(),
-                                            amount,
-                                            balance,
-                                            cause)));
+                    return ofDebt(Debt.ALL.get(end, id), amount, balance, cause, end);
                 }));
+    }
+
+    private static Stream<Movement> ofDebt(Debt debt, long amount, long balance, String cause, Campaign end) {
+        String id = debt.id().value();
+        return Stream.concat(
+                debt.debtor()
+                        .concerns(end)
+                        .map(debtor -> new Movement(
+                                debtor,
+                                debt.id(),
+                                "liabilities:debts:" + debtor.value() + ":" + id,
+                                -amount,
+                                -balance,
+                                cause)),
+                debt.creditor()
+                        .concerns(end)
+                        .map(creditor -> new Movement(
+                                creditor,
+                                debt.id(),
+                                "assets:loans:" + creditor.value() + ":" + id,
+                                amount,
+                                balance,
+                                cause)));
     }
 
     static Movement hoursOf(Project project, Beat beat) {

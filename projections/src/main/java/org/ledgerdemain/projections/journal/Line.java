@@ -16,6 +16,7 @@ public record Line(
         int entry,
         int day,
         int hour,
+        int minute,
         String change,
         @Nullable Long amount,
         @Nullable Long balance,

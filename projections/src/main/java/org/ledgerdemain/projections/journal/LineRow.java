@@ -107,6 +107,7 @@ public record LineRow(
                 entry,
                 time.day(),
                 time.hour(),
+                time.minuteOfHour(),
                 change.to(audience),
                 amount,
                 balance,

@@ -20,7 +20,7 @@ public final class Why implements QueryHandlers {
 
     @QueryHandler
     Page<Line> handle(GetStatement query, QueryContext context) {
-        return handle(new ExplainFigure(Figure.purse(context.caster(query.caster())), query.paging()), context);
+        return handle(new ExplainFigure(Figure.purse(context.holder(query.caster())), query.paging()), context);
     }
 
     @QueryHandler

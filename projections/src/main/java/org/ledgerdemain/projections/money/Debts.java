@@ -53,7 +53,7 @@ public final class Debts implements QueryHandlers {
     @QueryHandler
     Totalled<DebtView, DebtTotals> handle(ListDebts query, QueryContext context) {
         PartyId party =
-                query.caster() == null ? null : context.caster(query.caster()).asParty();
+                query.caster() == null ? null : context.holder(query.caster()).asParty();
         List<Debt> all = Debt.ALL.all(context.campaign());
         Predicate<Debt> wanted = debt -> (party == null || party.equals(debt.debtor()) || party.equals(debt.creditor()))
                 && context.sees(debt.id());

@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Worded;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.GameTime;
@@ -147,12 +148,20 @@ public record QueryContext(
         return seen.sees(thing);
     }
 
-    /** The caster whom a URL names. One who is hidden is not found either. */
-    public CasterId caster(String id) {
+    /** The caster, member or fund that a URL names. One that is hidden is not found either. */
+    public CasterId holder(String id) {
         return Optional.of(id)
                 .filter(Ids::isWellFormed)
                 .map(CasterId::new)
                 .filter(this::sees)
+                .orElseThrow(() -> BadInput.notFound("caster", id));
+    }
+
+    /** The same, where only a caster will do. */
+    public CasterId caster(String id) {
+        return Caster.ALL
+                .find(campaign(), holder(id))
+                .map(Caster::id)
                 .orElseThrow(() -> BadInput.notFound("caster", id));
     }
 

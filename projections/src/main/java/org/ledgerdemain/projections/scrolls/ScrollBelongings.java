@@ -7,15 +7,19 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.custody.Handover;
+import org.ledgerdemain.domain.custody.Keeping;
 import org.ledgerdemain.domain.scrolls.BeginCopying;
 import org.ledgerdemain.domain.scrolls.BeginDeciphering;
 import org.ledgerdemain.domain.scrolls.CustodyCommand;
 import org.ledgerdemain.domain.scrolls.PlaceScroll;
 import org.ledgerdemain.domain.scrolls.ReadScroll;
+import org.ledgerdemain.domain.scrolls.Scroll;
 import org.ledgerdemain.domain.scrolls.ScrollKind;
 import org.ledgerdemain.domain.scrolls.ScrollRules;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.projections.belongings.Belonging;
+import org.ledgerdemain.projections.belongings.CustodyLinks;
 import org.ledgerdemain.projections.belongings.SystemBelongings;
 import org.ledgerdemain.projections.casters.Tag;
 import org.ledgerdemain.projections.csv.CsvTable;
@@ -29,6 +33,22 @@ import org.ledgerdemain.projections.table.Link;
 
 /** Scrolls on their page, on a sheet and as a table. */
 public final class ScrollBelongings extends ScrollExtension implements SystemBelongings<ScrollView>, SystemCsv {
+    private static final CustodyLinks CUSTODY = new CustodyLinks(
+            Map.of(
+                    Handover.GIVEN,
+                    CustodyCommand.GiveScroll.class,
+                    Handover.LENT,
+                    CustodyCommand.LendScroll.class,
+                    Handover.STOLEN,
+                    CustodyCommand.StealScroll.class,
+                    Handover.HIDDEN,
+                    CustodyCommand.HideScroll.class,
+                    Handover.LOST,
+                    CustodyCommand.LoseScroll.class,
+                    Handover.RECOVERED,
+                    CustodyCommand.RecoverScroll.class),
+            "scroll");
+
     @Override
     public Kind<ScrollView> kind() {
         return new Kind<>("scrolls", "Scrolls", ScrollView.class, PlaceScroll.class);
@@ -87,24 +107,18 @@ public final class ScrollBelongings extends ScrollExtension implements SystemBel
     }
 
     private static List<Link> links(SeenCampaign seen, ScrollView scroll) {
-        boolean atHand = scroll.holder() != null || scroll.place() != null;
-        boolean withOwner = scroll.holder() != null && scroll.holder().equals(scroll.owner());
-        boolean keeps = !isGone(scroll) && seen.runs(scroll.place() == null ? scroll.holder() : scroll.owner());
-        boolean gm = seen.audience().reader().isGm();
-        var links = new ArrayList<Link>();
+        Keeping keeping = seen.keeping(
+                scroll.id(), Scroll.ALL.get(seen.campaign(), scroll.id()).keeping());
+        boolean atHand = keeping.isAtHand();
+        boolean keeps = atHand && seen.runs(keeping.keeper().orElse(null));
+        var links = new ArrayList<>(CUSTODY.of(seen, scroll.id(), keeping));
         BiConsumer<Boolean, Link.ToForm> offer = (offered, form) -> {
             if (offered) {
                 links.add(form.with("scroll", scroll.id()));
             }
         };
-        offer.accept(keeps && atHand, Link.to(CustodyCommand.GiveScroll.class, "Give"));
-        offer.accept(keeps && atHand, Link.to(CustodyCommand.LendScroll.class, "Lend"));
-        offer.accept(keeps && atHand, Link.to(CustodyCommand.HideScroll.class, "Hide"));
-        offer.accept(keeps && !withOwner, Link.to(CustodyCommand.RecoverScroll.class, "Recover"));
-        offer.accept(keeps && atHand, Link.to(CustodyCommand.ProtectScroll.class, "Protect"));
-        offer.accept(keeps && atHand && gm, Link.to(CustodyCommand.DamageScroll.class, "Damage"));
-        offer.accept(keeps && atHand && gm, Link.to(CustodyCommand.StealScroll.class, "Steal"));
-        offer.accept(keeps && atHand && gm, Link.to(CustodyCommand.LoseScroll.class, "Lose"));
+        offer.accept(keeps, Link.to(CustodyCommand.ProtectScroll.class, "Protect"));
+        offer.accept(keeps && seen.audience().reader().isGm(), Link.to(CustodyCommand.DamageScroll.class, "Damage"));
         if (scroll.kind() == ScrollKind.STUDY) {
             links.add(Link.to(BeginCopying.class, atHand ? "Copy" : "Replace")
                     .with("original", scroll.id())

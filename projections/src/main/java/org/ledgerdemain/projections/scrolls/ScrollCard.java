@@ -118,7 +118,7 @@ public final class ScrollCard extends ScrollExtension implements SystemCard, Sys
                 .filter(it -> it.status() == ScrollStatus.KEPT
                         && it.writing().kind() == ScrollKind.STUDY
                         && it.isReadableBy(caster)
-                        && Scrolls.belongsTo(it.custody(), sheet.id().asParty()))
+                        && it.keeping().belongsTo(sheet.id().asParty()))
                 .flatMap(scroll -> scroll.spells().stream())
                 .collect(toSet());
         return spell -> written.contains(spell) ? List.of() : List.of(new Tag("no scroll", true));

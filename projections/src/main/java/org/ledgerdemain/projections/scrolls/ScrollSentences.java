@@ -12,11 +12,6 @@ import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
-import org.ledgerdemain.domain.scrolls.Fight;
-import org.ledgerdemain.domain.scrolls.FightEvent.AllyJoined;
-import org.ledgerdemain.domain.scrolls.FightEvent.FightBegun;
-import org.ledgerdemain.domain.scrolls.FightEvent.FightEnded;
-import org.ledgerdemain.domain.scrolls.FightEvent.RoundBegun;
 import org.ledgerdemain.domain.scrolls.Protection;
 import org.ledgerdemain.domain.scrolls.Scroll;
 import org.ledgerdemain.domain.scrolls.ScrollEvent;
@@ -53,7 +48,7 @@ import org.ledgerdemain.projections.story.Sentence;
 import org.ledgerdemain.projections.story.Sentences;
 import org.ledgerdemain.projections.story.SystemSentences;
 
-/** Study, scrolls and fights, in words. */
+/** Study and scrolls, in words. */
 public final class ScrollSentences extends ScrollExtension implements SystemSentences {
     @Override
     public Map<String, Function<String, Id>> things() {
@@ -65,12 +60,7 @@ public final class ScrollSentences extends ScrollExtension implements SystemSent
         common(words);
         study(words);
         scrolls(words);
-        words.add(FightBegun.class, (it, n) -> n.say("A fight begins."));
-        words.add(AllyJoined.class, (it, n) -> n.say("{} fights on the party's side.", it.caster()));
-        words.add(
-                RoundBegun.class,
-                (it, n) -> n.say("Round {} begins.", Fight.of(n.after()).round()));
-        words.add(FightEnded.class, (it, n) -> n.say("The fight ends."));
+
         words.add(ScribingBegun.class, (it, n) -> begun(it, n));
         words.add(CopyingBegun.class, (it, n) -> begun(it, n));
         words.add(DecipheringBegun.class, (it, n) -> begun(it, n));

@@ -5,9 +5,9 @@ import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.rulebook.SpellId;
-import org.ledgerdemain.domain.scrolls.Custody;
 import org.ledgerdemain.domain.scrolls.Protection;
 import org.ledgerdemain.domain.scrolls.Scroll;
 import org.ledgerdemain.domain.scrolls.ScrollId;
@@ -53,42 +53,34 @@ public final class Scrolls implements QueryHandlers {
 
     @QueryHandler
     Page<ScrollView> handle(ListScrolls query, QueryContext context) {
-        Caster whose =
-                query.caster() == null ? null : Caster.ALL.get(context.campaign(), context.caster(query.caster()));
+        CasterId holder = query.caster() == null ? null : context.holder(query.caster());
+        Caster whose = holder == null
+                ? null
+                : Caster.ALL.find(context.campaign(), holder).orElse(null);
         return query.paging()
                 .of(
                         Scroll.ALL.all(context.campaign()),
-                        scroll -> context.sees(scroll.id())
-                                && (whose == null
-                                        || belongsTo(
-                                                asSeen(context.seen(), scroll).custody(),
-                                                whose.id().asParty())),
+                        scroll -> context.seen()
+                                .lists(scroll.id(), scroll.keeping(), holder == null ? null : holder.asParty()),
                         scroll -> view(context, asSeen(context.seen(), scroll), whose));
-    }
-
-    static boolean belongsTo(Custody custody, PartyId party) {
-        return party.equals(custody.owner()) || party.equals(custody.holder());
     }
 
     /** Without the spells, the people and the hiding place that the reader does not know of. */
     static Scroll asSeen(SeenCampaign seen, Scroll scroll) {
 
-        Custody custody = scroll.custody();
-        // Only the GM and the thief know who has a stolen scroll.
-        boolean holderKnown = scroll.status() != ScrollStatus.STOLEN || seen.runs(custody.holder());
-        boolean placeKnown = seen.knowsPlaceOf(scroll.id());
+        boolean holderKnown = scroll.status() != ScrollStatus.STOLEN
+                || seen.runs(scroll.custody().holder());
         Writing writing = scroll.writing();
         return new Scroll(
-                scroll.id(),
-                new Writing(writing.kind(), writing.casterClass(), seen.known(writing.spells()), writing.church()),
-                seen.known(scroll.spells()),
-                new Custody(
-                        seen.ifKnown(custody.owner()),
-                        holderKnown ? seen.ifKnown(custody.holder()) : null,
-                        placeKnown ? custody.place() : null),
-                holderKnown ? scroll.protection() : Protection.NONE,
-                scroll.status(),
-                scroll.readers().stream().filter(seen::sees).toList());
+                        scroll.id(),
+                        new Writing(
+                                writing.kind(), writing.casterClass(), seen.known(writing.spells()), writing.church()),
+                        seen.known(scroll.spells()),
+                        scroll.custody(),
+                        holderKnown ? scroll.protection() : Protection.NONE,
+                        scroll.status(),
+                        scroll.readers().stream().filter(seen::sees).toList())
+                .with(seen.keeping(scroll.id(), scroll.keeping()));
     }
 
     private static ScrollView view(QueryContext context, Scroll scroll, @Nullable Caster whose) {

@@ -7,7 +7,11 @@ import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.custody.Fate;
+import org.ledgerdemain.domain.custody.Keeping;
 import org.ledgerdemain.domain.secrecy.Secrets;
 
 /** One state of a campaign, as an audience sees it. */
@@ -42,9 +46,31 @@ public final class SeenCampaign {
         return audience.knowsOf(campaign, thing);
     }
 
-    /** Where a scroll lies, or under whom an apprentice serves. */
+    /** Where a thing is hidden, under whom an apprentice serves, or what an effect is aimed at. */
     public boolean knowsPlaceOf(Id thing) {
         return audience.passes(Secrets.in(campaign).ofPlace(thing));
+    }
+
+    /** Without the people and the hiding place that the reader does not know of. Only the GM and the thief know who has a stolen thing. */
+    public Keeping keeping(Id thing, Keeping truth) {
+        return new Keeping(
+                ifKnown(truth.owner()),
+                truth.fate() != Fate.STOLEN || runs(truth.holder()) ? ifKnown(truth.holder()) : null,
+                knowsPlaceOf(thing) ? truth.place() : null,
+                truth.fate());
+    }
+
+    /** Whether the reader sees the thing, and that this holder has it. */
+    public boolean holds(CasterId holder, Id thing, Keeping truth) {
+        return truth.isHeldBy(holder) && sees(thing) && keeping(thing, truth).isHeldBy(holder);
+    }
+
+    /** Whether a thing is on the list of one party or, with none, of the campaign. A dead NPC's things are only on their own (C19). */
+    public boolean lists(Id thing, Keeping truth, @Nullable PartyId party) {
+        return sees(thing)
+                && (party == null
+                        ? !truth.isADeadNpcs(campaign)
+                        : keeping(thing, truth).belongsTo(party));
     }
 
     /** Those that may be named to the reader. */

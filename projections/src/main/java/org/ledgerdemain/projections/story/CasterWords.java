@@ -18,9 +18,12 @@ import org.ledgerdemain.domain.casters.CasterEvent.CasterRenamed;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterRetired;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterRevived;
 import org.ledgerdemain.domain.casters.CasterEvent.ContactAdded;
+import org.ledgerdemain.domain.casters.CasterEvent.FundAdded;
 import org.ledgerdemain.domain.casters.CasterEvent.LevelChanged;
+import org.ledgerdemain.domain.casters.CasterEvent.MemberAdded;
 import org.ledgerdemain.domain.casters.CasterEvent.ScoresChanged;
 import org.ledgerdemain.domain.casters.CasterEvent.WentAdventuring;
+import org.ledgerdemain.domain.casting.CastCommand;
 import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
 import org.ledgerdemain.domain.casting.CastingEvent.SlotsGranted;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
@@ -28,6 +31,7 @@ import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
+import org.ledgerdemain.domain.fights.CastingDisrupted;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
@@ -74,10 +78,17 @@ public final class CasterWords {
                 (it, n) -> life(n, it.master(), "{} is no longer the apprentice of {}.", it.apprentice(), it.master())
                         .about(Figure.caster(it.apprentice())));
         words.add(ContactAdded.class, (it, n) -> life(n, it.contact(), "{} becomes a contact.", it.contact()));
+        words.add(MemberAdded.class, (it, n) -> life(n, it.member(), "{} joins the party.", it.member()));
+        words.add(FundAdded.class, (it, n) -> life(n, it.fund(), "{} is opened as a fund.", it.fund()));
         words.add(SlotsGranted.class, CasterWords::slots);
         words.add(
                 SlotSpent.class,
-                (it, n) -> spent(it, n, n.beside(SpellCast.class).map(SpellCast::spell)));
+                (it, n) -> spent(
+                        it,
+                        n,
+                        n.beside(SpellCast.class)
+                                .map(SpellCast::spell)
+                                .or(() -> n.beside(CastingDisrupted.class).map(CastingDisrupted::spell))));
         words.add(SpellLearned.class, CasterWords::learned);
         words.add(SpellCast.class, (it, n) -> cast(it, n, ""));
     }
@@ -90,15 +101,18 @@ public final class CasterWords {
         return life(
                 n,
                 added.caster(),
-                "{} enters the ledger, a level-{} {}{}.",
+                "{} enters the ledger, a {}{}{}.",
                 added.caster(),
-                added.level(),
+                added.level() == 0 ? "" : "level-" + added.level() + " ",
                 added.calling().casterClass(),
                 known.isEmpty() ? "" : n.phrase(" who knows {}", known));
     }
 
     public static Sentence cast(SpellCast cast, Narrator n, String from) {
-        return n.say("{} casts {}{}{}.", cast.caster(), cast.spell(), cast.reversed() ? " in reverse" : "", from)
+        String on = n.step().command().command() instanceof CastCommand command && command.target() != null
+                ? " on " + command.target()
+                : "";
+        return n.say("{} casts {}{}{}{}.", cast.caster(), cast.spell(), cast.reversed() ? " in reverse" : "", from, on)
                 .about(Figure.spell(cast.caster(), cast.spell()));
     }
 
@@ -125,7 +139,9 @@ public final class CasterWords {
                         granted.caster(),
                         counts.isEmpty() ? "no" : counts,
                         counts.equals("1") ? "slot" : "slots")
-                .asideIf(n.hasBeside(CasterAdded.class))
+                .asideIf(n.beside(CasterAdded.class)
+                        .filter(added -> added.level() > 0)
+                        .isPresent())
                 .about(Figure.slots(granted.caster()));
     }
 

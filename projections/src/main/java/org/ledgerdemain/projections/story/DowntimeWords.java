@@ -3,6 +3,7 @@ package org.ledgerdemain.projections.story;
 import java.util.List;
 import java.util.Optional;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.casting.EffectEvent.EffectTimed;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.dice.DieRolled;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.AssistantLeft;
@@ -139,7 +140,8 @@ public final class DowntimeWords {
                 .map(ResearchSucceeded::project)
                 .or(() -> n.beside(ResearchFailed.class).map(ResearchFailed::project));
         if (research.isEmpty()) {
-            return n.say("{} rolls {} on a d{}{}.", die.caster(), die.roll(), die.sides(), by);
+            return n.say("{} rolls {} on a d{}{}.", die.caster(), die.roll(), die.sides(), by)
+                    .asideIf(n.hasBeside(EffectTimed.class));
         }
         Project attempt = project(n, research.get());
         SpellId spell = Research.spellOf(attempt);

@@ -13,7 +13,9 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.casting.EffectId;
 import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.items.ItemId;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
 import org.ledgerdemain.domain.money.Purse;
@@ -81,7 +83,7 @@ public sealed interface Figure {
         }
     }
 
-    /** A debt, a project, or a thing of a magic system's own. */
+    /** A debt, a project, an effect, an item, or a thing of a magic system's own. */
     record OfThing(Id thing) implements Figure {
         @Override
         public String value() {
@@ -145,6 +147,8 @@ public sealed interface Figure {
         Stream.of(Aspect.values())
                 .forEach(aspect -> kinds.put(Phrase.code(aspect), id -> new OfParty(aspect, new PartyId(id))));
         kinds.put("debt", id -> of(new DebtId(id)));
+        kinds.put("effect", id -> of(new EffectId(id)));
+        kinds.put("item", id -> of(new ItemId(id)));
         kinds.put("project", id -> of(new ProjectId(id)));
         SystemExtensions.all(SystemSentences.class)
                 .forEach(system -> system.things().forEach((kind, id) -> kinds.put(kind, id.andThen(Figure::of))));

@@ -1,7 +1,18 @@
 package org.ledgerdemain.projections.story;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtEvent.DebtForgiven;
 import org.ledgerdemain.domain.money.DebtEvent.DebtIncurred;
@@ -11,6 +22,7 @@ import org.ledgerdemain.domain.money.MoneyEvent.MoneyReceived;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneySpent;
 import org.ledgerdemain.domain.money.MoneyEvent.MoneyTransferred;
 import org.ledgerdemain.domain.money.MoneyEvent.PurseOpened;
+import org.ledgerdemain.domain.money.TreasureSplit;
 
 /** Purses and debts. */
 final class MoneyWords {
@@ -23,7 +35,14 @@ final class MoneyWords {
                         .about(Figure.purse(it.caster())));
         words.add(
                 MoneyReceived.class,
-                (it, n) -> n.say("{} receives {}.", it.caster(), it.amount()).about(Figure.purse(it.caster())));
+                (it, n) -> n.say(
+                                "{} receives {}{}.",
+                                it.caster(),
+                                it.amount(),
+                                n.hasBeside(TreasureSplit.class) ? " from a treasure" : "")
+                        .asideIf(n.hasBeside(TreasureSplit.class))
+                        .about(Figure.purse(it.caster())));
+        words.add(TreasureSplit.class, MoneyWords::split);
         words.add(MoneySpent.class, MoneyWords::spent);
         words.add(MoneyTransferred.class, MoneyWords::transferred);
         words.add(DebtIncurred.class, MoneyWords::incurred);
@@ -55,6 +74,29 @@ final class MoneyWords {
                             settling(debt))
                     .about(Figure.of(it.debt()));
         });
+    }
+
+    /** Those who get the same are named together, the largest sum first. */
+    private static Sentence split(TreasureSplit split, Narrator n) {
+        Map<Long, List<CasterId>> bySum = Lists.only(
+                        MoneyReceived.class, n.step().events())
+                .collect(groupingBy(
+                        it -> it.amount().value(),
+                        () -> new TreeMap<>(Comparator.<Long>reverseOrder()),
+                        Collectors.mapping(MoneyReceived::caster, Collectors.toList())));
+        String takings = bySum.entrySet().stream()
+                .map(sum -> n.phrase(
+                        "{}{} to {}",
+                        new Coins(sum.getKey()),
+                        sum.getValue().size() > 1 ? " each" : "",
+                        sum.getValue()))
+                .collect(joining("; "));
+        return n.say(
+                "A treasure of {}{} is split: {}.{}",
+                split.total(),
+                split.coins() == null ? "" : n.phrase(", counting {},", split.coins()),
+                takings,
+                split.droppedCp() == 0 ? "" : n.phrase(" Rounding drops {} cp.", split.droppedCp()));
     }
 
     private static String settling(Debt debt) {

@@ -25,6 +25,9 @@ public final class Sentences {
         CasterWords.enterIn(this);
         MoneyWords.enterIn(this);
         DowntimeWords.enterIn(this);
+        EffectWords.enterIn(this);
+        FightWords.enterIn(this);
+        ItemWords.enterIn(this);
         SystemSentences.of(system).enterIn(this);
     }
 

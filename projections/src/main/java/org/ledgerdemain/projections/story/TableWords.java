@@ -37,7 +37,12 @@ final class TableWords {
         words.add(RulesChanged.class, (it, n) -> n.say("A house rule {}.", HouseRuleWords.of(it.changes(), n.after())));
         words.add(
                 ClockAdvanced.class,
-                (it, n) -> n.say("The clock moves on {}, to {}.", it.hours(), GameTime.now(n.after())));
+                (it, n) -> n.say(
+                        "The clock moves on {}, to {}.",
+                        it.minutes() == null
+                                ? it.hours()
+                                : GameTime.now(n.before()).turnsUntil(GameTime.now(n.after())),
+                        GameTime.now(n.after())));
         words.add(
                 CalendarSet.class,
                 (it, n) -> n.say(

@@ -2,10 +2,13 @@ package org.ledgerdemain.projections.table;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameCommand;
+import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RollingCommand;
 import org.ledgerdemain.domain.casting.CastSpell;
+import org.ledgerdemain.domain.fights.DisruptCasting;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.projections.query.QueryContext;
@@ -26,6 +29,9 @@ public record Action(
         @Nullable Spell spell,
         @Nullable Refusal whyNot) {
     public static Action of(QueryContext context, String id, String label, GameCommand command) {
+        Campaign foreseen = command.asPlayersForesee(context.campaign())
+                .filter(any -> !context.reader().isGm())
+                .orElse(context.campaign());
         return new Action(
                 id,
                 label,
@@ -34,8 +40,10 @@ public record Action(
                 null,
                 context.game()
                         .decide(
-                                context.campaign(),
-                                command instanceof RollingCommand rolling ? rolling.withRoll(1) : command)
+                                foreseen,
+                                command instanceof RollingCommand rolling
+                                        ? rolling.withRoll(1)
+                                        : MakingCommand.forTrial(command))
                         .objection()
                         .orElse(null));
     }
@@ -55,7 +63,7 @@ public record Action(
     /** The order whose slot it takes at once. */
     public Optional<Order> spends() {
         return Optional.ofNullable(spell)
-                .filter(any -> command instanceof CastSpell)
+                .filter(any -> command instanceof CastSpell || command instanceof DisruptCasting)
                 .map(Spell::order);
     }
 }

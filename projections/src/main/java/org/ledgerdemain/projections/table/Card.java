@@ -18,6 +18,7 @@ public record Card(
         List<Section> above,
         List<SpellLine> lines,
         List<Section> below,
+        Kit kit,
         Map<Refusal, List<SpellId>> blocked,
         List<Link> links) {
     private static final int UNFOLDED_SPELLS = 12;
@@ -33,10 +34,11 @@ public record Card(
     /** All that the rules would accept now, in the order of the card. */
     public Stream<Action> actions() {
         return Stream.of(
-                        above.stream().map(Section::actions),
-                        lines.stream().map(SpellLine::ready),
-                        below.stream().map(Section::actions))
-                .flatMap(part -> part.flatMap(List::stream))
+                        above.stream().flatMap(Section::everyAction),
+                        lines.stream().flatMap(line -> line.ready().stream()),
+                        below.stream().flatMap(Section::everyAction),
+                        kit.actions())
+                .flatMap(part -> part)
                 .filter(Action::isPossible);
     }
 

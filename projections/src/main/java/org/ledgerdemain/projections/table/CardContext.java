@@ -19,7 +19,7 @@ public record CardContext(QueryContext context, Sheet sheet, List<Spell> spells)
     }
 
     public Section section(Section.Kind kind, String name, String words) {
-        return new Section(kind, name + "-" + caster().value(), words, null, List.of(), List.of());
+        return Section.of(kind, name + "-" + caster().value(), words);
     }
 
     public Action action(String name, String label, GameCommand command) {

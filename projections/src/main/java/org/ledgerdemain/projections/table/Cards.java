@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 import org.axonframework.queryhandling.QueryHandler;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.fights.DisruptCasting;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Permissions;
 import org.ledgerdemain.domain.rulebook.Order;
@@ -31,7 +34,10 @@ import org.ledgerdemain.projections.query.QueryHandlers;
 public final class Cards implements QueryHandlers {
     public record GetCard(String caster) implements Query<Card> {}
 
-    /** What the reader may do for the caster with one tap. */
+    /** All that a member's card has beside their purse. */
+    public record GetKit(String member) implements Query<Kit> {}
+
+    /** What the reader may do for a caster or a member with one tap. */
     public record ListActions(String caster) implements Query<List<ActionView>> {}
 
     /** One thing that can be done, with its command ready to send. */
@@ -39,13 +45,20 @@ public final class Cards implements QueryHandlers {
 
     @QueryHandler
     List<ActionView> handle(ListActions query, QueryContext context) {
-        Card card = handle(new GetCard(query.caster()), context);
-        return card.actions()
-                .map(action -> new ActionView(action.label(), Instruction.of(action.command())))
-                .filter(action -> context.seen().runs(card.sheet().id())
+        CasterId id = context.holder(query.caster());
+        Stream<Action> possible = Caster.ALL.has(context.campaign(), id)
+                ? handle(new GetCard(query.caster()), context).actions()
+                : Kit.of(context, id, List.of()).actions().filter(Action::isPossible);
+        return possible.map(action -> new ActionView(action.label(), Instruction.of(action.command())))
+                .filter(action -> context.seen().runs(id)
                         && Permissions.objection(context.reader(), action.command(), context.whole())
                                 .isEmpty())
                 .toList();
+    }
+
+    @QueryHandler
+    Kit handle(GetKit query, QueryContext context) {
+        return Kit.of(context, context.holder(query.member()), List.of());
     }
 
     @QueryHandler
@@ -77,6 +90,7 @@ public final class Cards implements QueryHandlers {
                 Lists.plus(system.belowSpells(card), reversed(card, system, lines)).stream()
                         .filter(it -> it.isShown(runs))
                         .toList(),
+                Kit.of(context, sheet.id(), runs ? disruptions(card, lines) : List.of()),
                 blocked,
                 runs ? system.links(card) : List.of());
     }
@@ -115,7 +129,7 @@ public final class Cards implements QueryHandlers {
                                     command))
                             .stream()
                             .toList();
-                    return new Section(Section.Kind.ROLL, due.id(), due.words(), null, roll, List.of());
+                    return Section.of(Section.Kind.ROLL, due.id(), due.words()).with(roll);
                 });
     }
 
@@ -128,6 +142,18 @@ public final class Cards implements QueryHandlers {
                         .map(spell -> card.action(
                                 "reverse", "Reverse of", spell, system.commandFor(card, spell.spell(), true)))
                         .toList());
+    }
+
+    /** C18: of each spell that would cost a slot. */
+    private static List<Action> disruptions(CardContext card, List<Card.SpellLine> lines) {
+        return lines.stream()
+                .filter(line -> line.left() > 0)
+                .flatMap(line -> line.placed().stream())
+                .map(Cards::spellOf)
+                .map(spell -> card.action(
+                        "disrupt", "Hit while casting", spell, new DisruptCasting(card.caster(), spell.spell())))
+                .filter(Action::isPossible)
+                .toList();
     }
 
     private static Spell spellOf(Action tap) {

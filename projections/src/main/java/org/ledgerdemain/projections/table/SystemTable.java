@@ -2,7 +2,6 @@ package org.ledgerdemain.projections.table;
 
 import java.util.List;
 import org.ledgerdemain.domain.Game;
-import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.systems.SystemExtension;
 import org.ledgerdemain.projections.systems.SystemExtensions;
 
@@ -10,16 +9,6 @@ import org.ledgerdemain.projections.systems.SystemExtensions;
 public interface SystemTable extends SystemExtension {
     static SystemTable of(Game game) {
         return SystemExtensions.find(SystemTable.class, game.system().id()).orElse(game.system()::id);
-    }
-
-    /** For the GM's toolbar. */
-    default List<Action> toolbar(QueryContext context) {
-        return List.of();
-    }
-
-    /** For the GM, during a fight. The first is the usual one. */
-    default List<Action> inAFight(QueryContext context) {
-        return List.of();
     }
 
     /** The work that a caster can begin, beside research. */

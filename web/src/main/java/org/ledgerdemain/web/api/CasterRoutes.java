@@ -15,6 +15,8 @@ import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.downtime.Downtime;
 import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
+import org.ledgerdemain.projections.items.ItemView;
+import org.ledgerdemain.projections.items.Items.ListItems;
 import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.Why.GetStatement;
 import org.ledgerdemain.projections.money.Debts;
@@ -59,6 +61,12 @@ record CasterRoutes(ReadModels views, Ledger ledger) {
     Pager.TotalledListing<Downtime.ProjectView, Downtime.DowntimeTotals> casterDowntime(
             Viewpoint viewpoint, Pager pager, @PathVariable String id) {
         return pager.list(views.ask(viewpoint, new ListProjects(id, pager.paging())));
+    }
+
+    @Get("/{id}/items")
+    @Operation(summary = "The magic items that a caster, a member or a fund owns or holds")
+    Pager.Listing<ItemView> casterItems(Viewpoint viewpoint, Pager pager, @PathVariable String id) {
+        return pager.list(views.ask(viewpoint, new ListItems(id, pager.paging())));
     }
 
     @Get("/{id}/actions")

@@ -8,6 +8,7 @@ import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Put;
 import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
@@ -95,6 +96,24 @@ record RulebookRoutes(RulebookFiles files, ReadModels views, CommandService comm
                 request,
                 List.of(Instruction.of(files.changesTo(inPlay(request.today()), file))),
                 JsonNodeFactory.instance.arrayNode().add(file));
+        return record(request, submission);
+    }
+
+    @Post("/campaigns/{campaign}/rulebook/durations")
+    @RequiresRole(AccessLevel.GM)
+    @Status(HttpStatus.CREATED)
+    @Operation(summary = "Give the campaign's spells the built-in durations that they lack, as one ChangeRules entry")
+    @QueryParameters("dryRun")
+    HttpResponse<?> adoptDurations(RequestContext request, Preconditions preconditions) {
+        return record(
+                request,
+                preconditions.submission(
+                        request,
+                        List.of(Instruction.of(files.durationsFor(inPlay(request.today())))),
+                        JsonNodeFactory.instance.arrayNode().add("durations")));
+    }
+
+    private HttpResponse<?> record(RequestContext request, Submission submission) {
         return request.query().dryRun()
                 ? HttpResponse.ok(
                         PreviewView.of(commandService.dryRun(submission).get(0)))

@@ -13,8 +13,14 @@ import org.ledgerdemain.projections.downtime.Downtime;
 import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
 import org.ledgerdemain.projections.downtime.DueItem;
 import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.projections.effects.EffectView;
+import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
+import org.ledgerdemain.projections.items.ItemView;
+import org.ledgerdemain.projections.items.Items.ListItems;
 import org.ledgerdemain.projections.money.Debts;
 import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.money.Purses.ListPurses;
+import org.ledgerdemain.projections.money.Purses.PurseView;
 import org.ledgerdemain.web.access.AccessLevel;
 import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.requests.Pager;
@@ -27,6 +33,24 @@ record TableRoutes(ReadModels views) {
     @Operation(summary = "Who owes whom")
     Pager.TotalledListing<Debts.DebtView, Debts.DebtTotals> debts(Viewpoint viewpoint, Pager pager) {
         return pager.list(views.ask(viewpoint, new ListDebts(null, pager.paging())));
+    }
+
+    @Get("/purses")
+    @Operation(summary = "Each caster, member and fund, with what is in their purse")
+    Pager.Listing<PurseView> purses(Viewpoint viewpoint, Pager pager) {
+        return pager.list(views.ask(viewpoint, new ListPurses(pager.paging())));
+    }
+
+    @Get("/effects")
+    @Operation(summary = "What is running, soonest first")
+    Pager.Listing<EffectView> effects(Viewpoint viewpoint, Pager pager) {
+        return pager.list(views.ask(viewpoint, new ListEffects(null, pager.paging())));
+    }
+
+    @Get("/items")
+    @Operation(summary = "The magic items")
+    Pager.Listing<ItemView> items(Viewpoint viewpoint, Pager pager) {
+        return pager.list(views.ask(viewpoint, new ListItems(null, pager.paging())));
     }
 
     @Get("/downtime")

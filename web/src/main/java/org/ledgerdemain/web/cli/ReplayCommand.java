@@ -60,7 +60,7 @@ final class ReplayCommand implements Runnable {
                     "This is a player's export. Purses, slots and spells below lack whatever its hidden entries did to them.\n");
         }
         if (session == null) {
-            Replay.story(context, caster == null ? null : context.caster(caster).value())
+            Replay.story(context, caster == null ? null : context.holder(caster).value())
                     .forEachOrdered(passage -> out.print(Markdown.line(passage, safe)));
         } else {
             out.print(Markdown.ofSession(context, session, caster, safe));

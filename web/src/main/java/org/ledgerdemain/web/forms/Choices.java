@@ -1,8 +1,11 @@
 package org.ledgerdemain.web.forms;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
@@ -12,10 +15,16 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Fund;
+import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.domain.casting.Effect;
+import org.ledgerdemain.domain.casting.EffectId;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
-import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.items.Item;
+import org.ledgerdemain.domain.items.ItemId;
+import org.ledgerdemain.domain.items.UseItem;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -37,19 +46,21 @@ public record Choices(QueryContext context, boolean past) {
         return Labels.of(context.game());
     }
 
-    public List<Field.Choice> casters(boolean onlyOwn) {
-        Author reader = context.reader();
-        return Caster.ALL.all(context.campaign()).stream()
-                .filter(caster -> context.sees(caster.id())
-                        && (!onlyOwn || reader.isGm() || reader.casters().contains(caster.id())))
-                .map(caster -> new Field.Choice(caster.id().value(), caster.name(), caster.npc() ? "NPCs" : "Casters"))
+    public List<Field.Choice> holders(Set<PurseHolder.Kind> kinds, boolean onlyOwn) {
+        return PurseHolder.all(context.campaign())
+                .filter(it -> kinds.contains(it.kind())
+                        && context.sees(it.id())
+                        && (!onlyOwn || it instanceof Fund || context.seen().runs(it.id())))
+                .map(it -> new Field.Choice(
+                        it.id().value(), it.name(), it.npc() ? "NPCs" : Wording.spaced(Phrase.code(it.kind())) + "s"))
                 .toList();
     }
 
     public List<Field.Choice> parties() {
         Stream<Field.Choice> contacts = context.ask(new ListContacts(Paging.WIDEST)).items().stream()
                 .map(it -> new Field.Choice(it.id().value(), it.name(), "Contacts"));
-        return Stream.concat(casters(false).stream(), contacts).toList();
+        return Stream.concat(holders(Set.of(PurseHolder.Kind.values()), false).stream(), contacts)
+                .toList();
     }
 
     /** The spells that fit this field of this record, for the caster who is chosen beside it. */
@@ -59,7 +70,8 @@ public record Choices(QueryContext context, boolean past) {
                 .filter(id -> Ids.isWellFormed(id))
                 .map(CasterId::new)
                 .filter(context::sees)
-                .map(id -> Caster.ALL.get(campaign, id));
+                .flatMap(id -> Caster.ALL.find(campaign, id))
+                .filter(any -> record != UseItem.class);
         var field = new SpellField(context, record, key, caster.orElse(null), beside::get);
         SystemChoices system = SystemChoices.of(context.game());
         String heading = Wording.spaced(context.game().system().orderWord()) + " ";
@@ -108,6 +120,23 @@ public record Choices(QueryContext context, boolean past) {
                     Project::id,
                     project ->
                             Phrase.of(campaign, "{}: {} (from {})", project.caster(), project.id(), project.begun()));
+        }
+        if (kind == EffectId.class) {
+            return offer(
+                    Effect.ALL,
+                    Effect::id,
+                    effect -> Phrase.of(campaign, "{} (from {})", effect.id().withItsCaster(campaign), effect.since()));
+        }
+        if (kind == ItemId.class) {
+            return offer(
+                    Item.ALL,
+                    Item::id,
+                    item -> Phrase.of(
+                            campaign,
+                            "{}: {}",
+                            requireNonNullElse(
+                                    context.seen().ifKnown(item.keeping().owner()), "Nobody's"),
+                            item.id()));
         }
         return SystemChoices.of(context.game()).things(context, kind).stream()
                 .map(thing -> new Field.Choice(thing.getKey().value(), thing.getValue(), ""))

@@ -52,6 +52,7 @@ public sealed interface Field {
         /** How it is shown. */
         public enum Kind {
             LINE,
+            SHORT,
             PROSE,
             NUMBER,
             HIDDEN

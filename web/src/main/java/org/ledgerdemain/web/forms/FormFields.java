@@ -1,9 +1,11 @@
 package org.ledgerdemain.web.forms;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.lang.reflect.RecordComponent;
@@ -11,10 +13,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ledgerdemain.application.json.Fields;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Campaign;
@@ -27,11 +31,15 @@ import org.ledgerdemain.domain.calendar.Dates;
 import org.ledgerdemain.domain.casters.AddCaster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.domain.casting.EffectId;
 import org.ledgerdemain.domain.clock.OpenSession;
 import org.ledgerdemain.domain.money.Coins;
+import org.ledgerdemain.domain.money.SplitTreasure;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.story.Wording;
 
@@ -76,6 +84,20 @@ record FormFields(Choices choices, Json json) {
         if (choices.labels().marks(record, key, "hidden")) {
             return hidden(label, typed, text -> json.read(text.getBytes(UTF_8), JsonNode.class));
         }
+        if (record == SplitTreasure.class && type == Map.class) {
+            return new Field.Group(label, true, ShareFields.of(choices, typed.under(key)));
+        }
+        if (many && type == Integer.class) {
+            return key.equals("rolls") && !choices.context().reader().isGm()
+                    ? hidden(label, FormData.NOTHING, FormFields::numbers)
+                    : new Field.Input(
+                            label,
+                            Field.Input.Kind.SHORT,
+                            required,
+                            String.join(" ", typed.all(key)),
+                            null,
+                            FormFields::numbers);
+        }
         if (type == Map.class) {
             return new Field.Group(label, false, HouseRuleFields.of(choices.context(), key, typed.under(key)));
         }
@@ -107,7 +129,8 @@ record FormFields(Choices choices, Json json) {
     private Optional<Supplier<List<Field.Choice>>> offer(Class<?> record, String key, Class<?> type, FormData typed) {
         RulebookShape shape = choices.context().game().system().shape();
         if (type == CasterId.class) {
-            return Optional.of(() -> choices.casters(key.equals("caster") && Command.class.isAssignableFrom(record)));
+            return Optional.of(() -> choices.holders(
+                    kindsFor(record, key), key.equals("caster") && Command.class.isAssignableFrom(record)));
         } else if (type == PartyId.class) {
             return Optional.of(choices::parties);
         } else if (type == SpellId.class) {
@@ -133,12 +156,20 @@ record FormFields(Choices choices, Json json) {
         return Optional.empty();
     }
 
+    private Set<PurseHolder.Kind> kindsFor(Class<?> record, String key) {
+        return Stream.of(PurseHolder.Kind.values())
+                .filter(kind -> kind == PurseHolder.Kind.CASTER
+                        || choices.labels().marks(record, key, "funds")
+                        || (kind == PurseHolder.Kind.MEMBER && choices.labels().marks(record, key, "members")))
+                .collect(toSet());
+    }
+
     private Field plain(Class<?> record, Field.Label label, Class<?> type, String value, boolean required) {
         if (type == Boolean.class || type == boolean.class) {
             boolean usual = choices.labels().marks(record, label.key(), "ticked");
             return new Field.Flag(label, usual, value.isEmpty() ? usual : value.equals("true"));
         }
-        if (type == String.class) {
+        if (type == String.class || type == SpellDuration.class) {
             return new Field.Input(
                     label,
                     label.key().equals("description") ? Field.Input.Kind.PROSE : Field.Input.Kind.LINE,
@@ -172,16 +203,26 @@ record FormFields(Choices choices, Json json) {
                 text -> IntNode.valueOf(Dates.comingDayOf(campaign, label.text(), text)));
     }
 
-    /** The id of a new thing leads its record, and may be left out. */
+    /** The id of a new thing leads its record, and may be left out. That of a cast's effect comes later. */
     private static boolean isPickedByTheLedger(RecordComponent component) {
         Class<?> record = component.getDeclaringRecord();
-        return component.getName().equals(record.getRecordComponents()[0].getName())
+        return (component.getName().equals(record.getRecordComponents()[0].getName())
+                        || component.getType() == EffectId.class)
                 && !Fields.isRequired(component)
                 && (Id.class.isAssignableFrom(component.getType()) || record == OpenSession.class);
     }
 
     private static Field hidden(Field.Label label, FormData typed, Function<String, JsonNode> read) {
         return new Field.Input(label, Field.Input.Kind.HIDDEN, false, typed.get(label.key()), null, read);
+    }
+
+    /** Such as "3 2 1" or "3 / 2 / 1". */
+    private static JsonNode numbers(String text) {
+        return JsonNodeFactory.instance
+                .arrayNode()
+                .addAll(Arrays.stream(text.split("[\\s,/]+"))
+                        .map(FormFields::number)
+                        .toList());
     }
 
     static JsonNode number(String text) {

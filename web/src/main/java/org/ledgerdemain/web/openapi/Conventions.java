@@ -34,6 +34,7 @@ import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Scalar;
+import org.ledgerdemain.domain.ZeroIfLeftOut;
 import org.ledgerdemain.domain.history.Answer;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -160,13 +161,19 @@ record Conventions(Games games, SchemaGenerationContext context) {
             // A command inside another, such as the sheet of a caster who joins, has its fields and no name.
             ObjectNode schema =
                     type.getErasedType().isAnnotationPresent(Named.class) ? fields(typed("object"), type) : of(type);
+            if (component.isAnnotationPresent(ZeroIfLeftOut.class)) {
+                schema = typed("integer").put("description", "0 for none. A request may then leave it out.");
+            }
             JsonInclude inclusion = component.getAccessor().getAnnotation(JsonInclude.class);
             boolean always = inclusion != null && inclusion.value() == JsonInclude.Include.ALWAYS;
             add(
                     object,
                     Fields.spelling(component.getName()),
                     always ? anyOf(Stream.of(schema, typed("null"))) : schema,
-                    always || (inclusion == null && Fields.isRequired(component)));
+                    always
+                            || (inclusion == null
+                                    && (Fields.isRequired(component)
+                                            || component.getType().isPrimitive())));
         }
         return object;
     }

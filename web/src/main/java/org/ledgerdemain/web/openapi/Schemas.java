@@ -69,7 +69,7 @@ public final class Schemas {
         return builder.collectDefinitions(path);
     }
 
-    /** Two magic systems may each have a command of one name, so a system's own is led by its id. */
+    /** Two magic systems may each have a command of one name, so one that lies in a system's package is led by its id. */
     private String nameOf(ResolvedType type) {
         Class<?> raw = type.getErasedType();
         if (!raw.isAnnotationPresent(Named.class)) {
@@ -80,7 +80,9 @@ public final class Schemas {
         }
         String system = games.all().stream()
                 .filter(game -> game.commands().containsValue(raw)
-                        && !Game.commonCommands().containsValue(raw))
+                        && (!Game.commonCommands().containsValue(raw)
+                                || raw.getPackageName()
+                                        .equals(game.system().getClass().getPackageName())))
                 .map(game -> game.system().id() + ".")
                 .findFirst()
                 .orElse("");

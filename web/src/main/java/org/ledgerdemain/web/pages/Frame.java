@@ -32,6 +32,7 @@ import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Undo;
 import org.ledgerdemain.domain.research.ResearchCommand;
+import org.ledgerdemain.domain.rulebook.CommonKeys;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
@@ -177,6 +178,11 @@ public record Frame(
         return FormData.from(json.wire().valueToTree(Instruction.of(command)));
     }
 
+    /** C24: whether the reader may type a die. */
+    public boolean typesDice() {
+        return isGm() || !Rulebook.of(campaign).isOn(CommonKeys.SERVER_DICE);
+    }
+
     public boolean mayPropose(String command) {
         return !isGm()
                 && plays()
@@ -204,8 +210,8 @@ public record Frame(
         return GameTime.dawnOf(day).dateIn(campaign);
     }
 
-    public String time(int day, int hour) {
-        return date(day) + (hour == 0 ? "" : ", hour " + hour);
+    public String time(int day, int hour, int minute) {
+        return date(day) + new GameTime(day, hour, minute).timeOfDay();
     }
 
     public String order(Order order) {

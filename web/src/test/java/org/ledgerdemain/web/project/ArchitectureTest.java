@@ -43,6 +43,8 @@ import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.MagicSystem;
 import org.ledgerdemain.domain.dice.Dice;
+import org.ledgerdemain.domain.scrolls.FightCommand;
+import org.ledgerdemain.domain.scrolls.FightEvent;
 import org.ledgerdemain.projections.query.Query;
 import org.ledgerdemain.projections.query.QueryHandlers;
 import org.ledgerdemain.web.support.Folders;
@@ -159,12 +161,15 @@ class ArchitectureTest {
         String name = game.system().getClass().getPackageName().replaceFirst(".*\\.", "");
         String[] own = {"org.ledgerdemain.domain." + name, "org.ledgerdemain.projections." + name};
 
+        // Every system has the commands and events of a fight, which were released in one system's package.
+        DescribedPredicate<JavaClass> ofAFight =
+                JavaClass.Predicates.belongToAnyOf(FightCommand.class, FightEvent.class);
         noClasses()
                 .that()
                 .resideOutsideOfPackages(own)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(own)
+                .dependOnClassesThat(
+                        JavaClass.Predicates.resideInAnyPackage(own).and(DescribedPredicate.not(ofAFight)))
                 .check(CLASSES);
     }
 

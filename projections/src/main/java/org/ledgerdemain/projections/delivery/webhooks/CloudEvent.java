@@ -41,6 +41,7 @@ record CloudEvent(
 
             int day,
             int hour,
+            int minute,
             String by,
             String summary,
             ObjectNode event)
@@ -63,6 +64,7 @@ record CloudEvent(
                         entry.session(),
                         entry.day(),
                         entry.hour(),
+                        entry.minute(),
                         entry.by(),
                         entry.summary(),
                         json.onWire(placed.event())));

@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
@@ -57,7 +59,7 @@ public record JournalPage(List<EntryView> entries, @Nullable Integer before, Lis
     private static List<Field> filters(QueryContext context, FormData typed) {
         var choices = new Choices(context, true);
         return List.of(
-                pick("caster", "Caster", typed, () -> choices.casters(false)),
+                pick("caster", "Caster", typed, () -> choices.holders(Set.of(PurseHolder.Kind.values()), false)),
                 pick("spell", "Spell", typed, () -> choices.spells(Search.class, "spell", FormData.NOTHING)),
                 pick(
                         "type",

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.projections.audit.Comparison;
@@ -21,6 +22,10 @@ import org.ledgerdemain.projections.audit.Standing;
 import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.casters.SystemSheet;
+import org.ledgerdemain.projections.effects.EffectView;
+import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
+import org.ledgerdemain.projections.money.Purses.ListPurses;
+import org.ledgerdemain.projections.money.Purses.PurseView;
 import org.ledgerdemain.projections.query.Page;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
@@ -32,6 +37,7 @@ import org.ledgerdemain.web.requests.QueryString;
  * One moment of a game session: its whole story, the passage that is being looked at, and the sheets right after it.
  *
  * @param step the index of that passage
+ * @param others the members and funds
  * @param then the frame at that moment, with the names that held then
  */
 public record ReplayPage(
@@ -40,6 +46,8 @@ public record ReplayPage(
         List<Passage> story,
         int step,
         List<Sheet> sheets,
+        List<PurseView> others,
+        List<EffectView> running,
         Comparison standings,
         Comparison recap,
         Frame then,
@@ -70,6 +78,10 @@ public record ReplayPage(
                 story,
                 step,
                 moment.ask(new ListSheets(Paging.WIDEST)).items(),
+                moment.ask(new ListPurses(Paging.WIDEST)).items().stream()
+                        .filter(it -> it.kind() != PurseHolder.Kind.CASTER)
+                        .toList(),
+                moment.ask(new ListEffects(null, Paging.WIDEST)).items(),
                 Comparison.of(moment, moment.campaign(), moment.campaign()),
                 replayed.recap(),
                 frame.at(moment.campaign(), query(story.get(step).entry(), history)),
@@ -96,6 +108,10 @@ public record ReplayPage(
 
     public Optional<String> heldReady(Sheet sheet) {
         return SystemSheet.of(then.game()).heldReady(seen, sheet);
+    }
+
+    public List<EffectView> runningOf(CasterId whose) {
+        return running.stream().filter(it -> whose.equals(it.caster())).toList();
     }
 
     public Standing standingOf(CasterId caster) {

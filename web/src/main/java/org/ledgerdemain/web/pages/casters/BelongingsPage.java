@@ -3,14 +3,16 @@ package org.ledgerdemain.web.pages.casters;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Catalog;
+import org.ledgerdemain.domain.items.PlaceItem;
 import org.ledgerdemain.projections.belongings.Belonging;
+import org.ledgerdemain.projections.belongings.ItemBelongings;
 import org.ledgerdemain.projections.belongings.SystemBelongings;
 import org.ledgerdemain.projections.query.Page;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
 
 /**
- * The magic system's list of things, such as scrolls.
+ * A list of things: magic items, or the magic system's own, such as scrolls.
  *
  * @param addedBy the name of the command that brings one in
  */
@@ -23,5 +25,12 @@ public record BelongingsPage(
                         list.described(context, caster, paging),
                         Catalog.nameOf(list.kind().addedBy()).value()))
                 .orElse(new BelongingsPage("Belongings", new Page<>(List.of(), null), null));
+    }
+
+    static BelongingsPage ofItems(QueryContext context, @Nullable String caster, Paging paging) {
+        return new BelongingsPage(
+                "Magic items",
+                ItemBelongings.described(context, caster, paging),
+                Catalog.nameOf(PlaceItem.class).value());
     }
 }

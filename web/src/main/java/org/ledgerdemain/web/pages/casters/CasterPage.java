@@ -13,12 +13,8 @@ import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.casters.SystemSheet;
 import org.ledgerdemain.projections.casters.Tag;
 import org.ledgerdemain.projections.downtime.Downtime;
-import org.ledgerdemain.projections.journal.LineRow;
-import org.ledgerdemain.projections.money.Debts;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
-import org.ledgerdemain.projections.rows.Row;
-import org.ledgerdemain.projections.story.Figure;
 import org.ledgerdemain.web.pages.Recent;
 import org.ledgerdemain.web.pages.table.TableScreen;
 
@@ -32,11 +28,10 @@ public record CasterPage(
         @Nullable String heldReady,
         List<KnownSpells.KnownSpell> spells,
         Function<SpellId, List<Tag>> spellTags,
-        Recent<Debts.DebtView> debts,
+
         Recent<Downtime.ProjectView> projects,
         List<Downtime.AttemptsView> attempts,
-        BelongingsPage belongings,
-        PurseChart chart) {
+        Holdings holdings) {
     static List<CasterPage> ofTheParty(QueryContext context) {
         return context.ask(new ListSheets(Paging.WIDEST)).items().stream()
                 .filter(sheet -> sheet.life() == Life.ALIVE && !sheet.npc())
@@ -55,15 +50,8 @@ public record CasterPage(
                         .page()
                         .items(),
                 system.spellTags(context.seen(), sheet),
-                Recent.debts(context, caster, all),
                 Recent.projects(context, caster, all),
                 Downtime.attempts(context.seen(), caster),
-                BelongingsPage.of(context, caster.value(), Paging.WIDEST),
-                PurseChart.of(
-                        LineRow.seen(context, Figure.purse(caster), 0)
-                                .map(Row::body)
-                                .toList(),
-                        context.now(),
-                        sheet.purse().value()));
+                Holdings.of(context, caster.value(), all));
     }
 }

@@ -3,9 +3,12 @@ package org.ledgerdemain.web.pages.casters;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
+import java.util.function.Function;
+import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.projections.campaign.CampaignViews.ListContacts;
 import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.web.access.AccessLevel;
 import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.pages.Frame;
@@ -18,20 +21,20 @@ import org.ledgerdemain.web.requests.RequestContext;
 record CasterPages(Pages pages) {
     @Get("/casters/{id}")
     String caster(RequestContext request, @PathVariable String id) {
+        boolean all = request.query().flag("all");
         return pages.show(
                 request,
-                (context, frame) -> Pages.TEMPLATES.pagesCaster(
-                        frame,
-                        CasterPage.of(
-                                context,
-                                context.ask(new GetSheet(id)),
-                                request.query().flag("all"))));
+                (context, frame) -> Caster.ALL.has(context.campaign(), context.holder(id))
+                        ? Pages.TEMPLATES.pagesCaster(frame, CasterPage.of(context, context.ask(new GetSheet(id)), all))
+                        : Pages.TEMPLATES.pagesMember(frame, Holdings.of(context, id, all)));
     }
 
     @Get("/sheets")
     String sheets(RequestContext request) {
         return pages.show(
-                request, (context, frame) -> Pages.TEMPLATES.pagesSheets(frame, CasterPage.ofTheParty(context)));
+                request,
+                (context, frame) -> Pages.TEMPLATES.pagesSheets(
+                        frame, CasterPage.ofTheParty(context), Holdings.ofMembersAndFunds(context)));
     }
 
     @Get("/debts")
@@ -46,8 +49,21 @@ record CasterPages(Pages pages) {
 
     @Get("/library")
     String library(RequestContext request) {
+        return list(
+                request,
+                context -> BelongingsPage.of(context, null, request.query().paging()));
+    }
+
+    @Get("/items")
+    String items(RequestContext request) {
+        return list(
+                request,
+                context -> BelongingsPage.ofItems(context, null, request.query().paging()));
+    }
+
+    private String list(RequestContext request, Function<QueryContext, BelongingsPage> things) {
         return pages.show(request, (context, frame) -> {
-            var page = BelongingsPage.of(context, null, request.query().paging());
+            BelongingsPage page = things.apply(context);
             Long next = page.things().nextAfter();
             return Pages.TEMPLATES.pagesLibrary(
                     frame, page, next == null ? null : request.query().with("after", next));

@@ -11,12 +11,14 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.server.util.HttpHostResolver;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.ledgerdemain.application.administration.CampaignService;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.application.keys.NewKey;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.web.access.AccessLevel;
@@ -41,8 +43,11 @@ record KeyPages(Pages pages, Keys keys, Settings settings, HttpHostResolver host
         List<Author> holders = keys.of(request.campaign());
         return pages.showToday(
                 request,
-                (context, frame) ->
-                        Pages.TEMPLATES.pagesKeys(frame, holders, new Choices(context, false).casters(false)));
+                (context, frame) -> Pages.TEMPLATES.pagesKeys(
+                        frame,
+                        holders,
+                        new Choices(context, false)
+                                .holders(Set.of(PurseHolder.Kind.CASTER, PurseHolder.Kind.MEMBER), false)));
     }
 
     @Post
@@ -53,7 +58,8 @@ record KeyPages(Pages pages, Keys keys, Settings settings, HttpHostResolver host
                 .findFirst()
                 .orElseThrow(() -> new InvalidField("role", "must be chosen"));
         if (role == Role.PLAYER && typed.all("casters").isEmpty()) {
-            throw new InvalidField("A player", "needs at least one caster. Tick one, or make a viewer's link");
+            throw new InvalidField(
+                    "A player", "needs at least one caster or member. Tick one, or make a viewer's link");
         }
         String key = keys.issue(
                         request.campaign(),

@@ -8,11 +8,13 @@ import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
+import java.util.List;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -24,6 +26,7 @@ import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
+import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.RequestBody;
 import org.ledgerdemain.web.requests.RequestContext;
 
@@ -38,7 +41,32 @@ record RulebookPages(Pages pages, CommandService commandService, RulebookFiles f
                 (context, frame) -> Pages.TEMPLATES.pagesRulebook(
                         frame,
                         context.ask(new GetRulebook()),
-                        context.game().system().shape()));
+                        context.game().system().shape(),
+                        frame.directs()
+                                ? Lists.orNone(files.durationsFor(Rulebook.of(context.campaign()))
+                                        .changes()
+                                        .spells())
+                                : List.of()));
+    }
+
+    /** The page has listed them, and names the entry that it was drawn at. */
+    @Post("/durations")
+    @RequiresRole(AccessLevel.GM)
+    HttpResponse<String> adoptDurations(RequestContext request, RequestBody<FormData> body) {
+        FormData typed = Replies.posted(body);
+        Rulebook rules = Rulebook.of(commandService
+                .ledger()
+                .streams()
+                .get(request.campaign())
+                .timeline()
+                .today());
+        commandService.send(new Submission(
+                request.campaign(),
+                request.author(),
+                Instruction.of(files.durationsFor(rules)),
+                Tap.of(request.http(), typed).idempotency(),
+                typed.number("expect")));
+        return Replies.done(request, typed);
     }
 
     @Post

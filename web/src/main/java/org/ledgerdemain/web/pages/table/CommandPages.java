@@ -16,12 +16,14 @@ import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.commands.SendResult;
+import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
+import org.ledgerdemain.domain.money.SplitTreasure;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.projections.table.Action;
@@ -30,6 +32,7 @@ import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.FormData;
+import org.ledgerdemain.web.forms.ShareFields;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.RefusalNotice;
@@ -45,7 +48,12 @@ import org.ledgerdemain.web.requests.RequestContext;
 record CommandPages(Pages pages, CommandService commands, Ledger ledger, ReadModels views) {
     @Get("/{type}")
     String form(RequestContext request, @PathVariable String type) {
-        return draw(request, Replies.asked(request.query()).with("type", type));
+        FormData asked = Replies.asked(request.query()).with("type", type);
+        boolean newTreasure = type.equals(Catalog.nameOf(SplitTreasure.class).value())
+                && asked.under("shares").isBlank();
+        return draw(
+                request,
+                newTreasure ? ShareFields.usual(views.snapshot(request.today())).plus(asked) : asked);
     }
 
     @Post("/{type}")

@@ -1,0 +1,82 @@
+package org.ledgerdemain.domain.items;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Internal;
+import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.Register;
+import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.custody.CustodyRules;
+import org.ledgerdemain.domain.custody.Keeping;
+import org.ledgerdemain.domain.rulebook.SpellId;
+
+/**
+ * C19: a magic item.
+ *
+ * @param spells those that it still holds
+ * @param charges with no count, it never runs out
+ * @param chargesKnown whether players see the count
+ */
+public record Item(
+        ItemId id,
+        ItemDesign design,
+        List<SpellId> spells,
+        @Nullable Integer charges,
+        boolean chargesKnown,
+        Keeping keeping) {
+    public static final Register<ItemId, Item> ALL =
+            Register.of("item", item -> item.keeping.fate().exists());
+
+    static final CustodyRules CUSTODY = new CustodyRules(
+            "item",
+            RefusalType.impossible("item-gone", "C19", "The item is no more"),
+            RefusalType.impossible("item-out-of-reach", "C19", "Nobody has the item"),
+            RefusalType.breach("item-not-held", "C19", "The item is not at hand"));
+
+    public static List<Item> heldBy(Campaign campaign, CasterId holder) {
+        return ALL.open(campaign).stream()
+                .filter(item -> item.keeping.isHeldBy(holder))
+                .toList();
+    }
+
+    /** A scroll that the caster holds, with this spell still on it. */
+    @Internal
+    public static Optional<Item> scrollWith(Campaign campaign, CasterId holder, SpellId spell) {
+        return heldBy(campaign, holder).stream()
+                .filter(item -> item.design.kind() == ItemKind.SCROLL && item.spells.contains(spell))
+                .findFirst();
+    }
+
+    /** To players, an item whose count they do not know is as one that has none. */
+    @Internal
+    public Item asPlayersKnowIt() {
+        return chargesKnown ? this : counted(null, false);
+    }
+
+    @Internal
+    public Item with(Keeping now) {
+        return new Item(id, design, spells, charges, chargesKnown, now);
+    }
+
+    Item counted(@Nullable Integer count, boolean known) {
+        return new Item(id, design, spells, count, known, keeping);
+    }
+
+    /** An override may take more charges than there are. Of two copies on a scroll, one vanishes. */
+    Item used(@Nullable SpellId spell, int taken) {
+        var left = new ArrayList<>(spells);
+        if (design.kind() == ItemKind.SCROLL) {
+            left.remove(spell);
+        }
+        return new Item(
+                id,
+                design,
+                List.copyOf(left),
+                charges == null ? null : Math.max(0, charges - taken),
+                chargesKnown,
+                keeping);
+    }
+}

@@ -1,0 +1,32 @@
+package org.ledgerdemain.domain.items;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
+import org.ledgerdemain.domain.rulebook.SpellId;
+
+/**
+ * C19: what an item was when it came into the campaign.
+ *
+ * @param level at which it casts; with none, the lowest that can cast each spell
+ * @param duration of what it does, where that is no spell
+ */
+public record ItemDesign(
+        String name,
+        ItemKind kind,
+        List<SpellId> spells,
+        List<ChargeCost> costs,
+        @Nullable String description,
+        @Nullable Integer level,
+        @Nullable SpellDuration duration) {
+    /** The charges that one use takes. */
+    public int costOf(@Nullable SpellId spell) {
+        return !kind.takesCharges()
+                ? 0
+                : costs.stream()
+                        .filter(cost -> cost.spell().equals(spell))
+                        .mapToInt(ChargeCost::charges)
+                        .findFirst()
+                        .orElse(1);
+    }
+}

@@ -1,0 +1,15 @@
+package org.ledgerdemain.domain.items;
+
+/** C19: a potion is used up, and a scroll a spell at a time. The rest may have charges. */
+public enum ItemKind {
+    WAND,
+    STAFF,
+    ROD,
+    POTION,
+    SCROLL,
+    OTHER;
+
+    public boolean takesCharges() {
+        return this != POTION && this != SCROLL;
+    }
+}

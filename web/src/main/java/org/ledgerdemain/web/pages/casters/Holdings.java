@@ -1,0 +1,51 @@
+package org.ledgerdemain.web.pages.casters;
+
+import java.util.List;
+import org.ledgerdemain.domain.casters.Life;
+import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.projections.effects.EffectView;
+import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
+import org.ledgerdemain.projections.journal.LineRow;
+import org.ledgerdemain.projections.money.Debts;
+import org.ledgerdemain.projections.money.Purses.GetPurse;
+import org.ledgerdemain.projections.money.Purses.ListPurses;
+import org.ledgerdemain.projections.money.Purses.PurseView;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.rows.Row;
+import org.ledgerdemain.projections.story.Figure;
+import org.ledgerdemain.web.pages.Recent;
+import org.ledgerdemain.web.pages.table.TableScreen;
+
+/** The part of a sheet that casters, members and funds all have. */
+public record Holdings(
+        PurseView holder,
+        PurseChart chart,
+        Recent<Debts.DebtView> debts,
+        List<EffectView> running,
+        List<BelongingsPage> things) {
+    static List<Holdings> ofMembersAndFunds(QueryContext context) {
+        return context.ask(new ListPurses(Paging.WIDEST)).items().stream()
+                .filter(it -> it.kind() != PurseHolder.Kind.CASTER && it.life() == Life.ALIVE)
+                .limit(TableScreen.MOST_CARDS)
+                .map(it -> of(context, it.id().value(), false))
+                .toList();
+    }
+
+    static Holdings of(QueryContext context, String id, boolean all) {
+        PurseView holder = context.ask(new GetPurse(id));
+        return new Holdings(
+                holder,
+                PurseChart.of(
+                        LineRow.seen(context, Figure.purse(holder.id()), 0)
+                                .map(Row::body)
+                                .toList(),
+                        context.now(),
+                        holder.purse().value()),
+                Recent.debts(context, holder.id(), all),
+                context.ask(new ListEffects(id, Paging.WIDEST)).items(),
+                List.of(
+                        BelongingsPage.ofItems(context, id, Paging.WIDEST),
+                        BelongingsPage.of(context, id, Paging.WIDEST)));
+    }
+}

@@ -1,0 +1,5 @@
+@import org.ledgerdemain.web.pages.Frame
+@import org.ledgerdemain.web.pages.casters.Holdings
+@param Frame f
+@param Holdings page
+@template.parts.frame(f = f, title = page.holder().name(), content = @`@template.parts.memberSheet(f, page)`)

@@ -1,0 +1,39 @@
+@import java.util.Set
+@import org.ledgerdemain.domain.casters.CasterId
+@import org.ledgerdemain.projections.story.Figure
+@import org.ledgerdemain.projections.table.Kit
+@import org.ledgerdemain.web.forms.FormData
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param CasterId whose
+@param Kit kit
+!{var runs = f.runs(whose);}
+@if(!kit.items().actions().isEmpty())@template.parts.section(f, whose, kit.items())@endif
+@template.parts.section(f, whose, kit.more())
+<%-- Last, so that an effect which starts moves no button. --%>
+@if(!kit.running().isEmpty())
+    <ul class="plain running" aria-label="Running">
+        @for(var one : kit.running())
+            !{var effect = one.effect();}
+            !{var id = effect.id().value();}
+            <li class="${effect.isEnding() ? "bar ending" : "bar"}" data-about="${effect.name()}">
+                <p>
+                    <a class="figure" href="${f.why(Figure.of(effect.id()))}"><b><bdi>${effect.name()}</bdi></b></a>
+                    @if(effect.target() != null)on <bdi>${effect.target()}</bdi>@endif
+                    <span class="${effect.isEnding() ? "tag red" : "tag"}">${effect.timeLeft(f.campaign())}</span>
+                    @if(effect.hidden())<span class="tag secret">hidden</span>@endif
+                </p>
+                @if(runs)
+                    @template.parts.post(f = f, id = one.end().id(), to = "/do", content = @`@template.parts.button(f, one.end(), "quiet")`)
+                    @if(effect.target() == null && effect.spell() != null)
+                        @template.parts.post(f = f, id = "target-" + id, to = "/do/TargetEffect", values = FormData.of("effect", id), css = "inline target", content = @`
+                            <input id="target-${id}" name="target" required dir="auto" autocomplete="off" enterkeyhint="done" hx-preserve="true"
+                                   placeholder="On whom, or what?" aria-label="The target of ${effect.name()}">
+                            <button class="quiet">Set</button>
+                        `)
+                    @endif
+                @endif
+            </li>
+        @endfor
+    </ul>
+@endif

@@ -1,0 +1,9 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.casters.Life
+@import org.ledgerdemain.domain.casters.PurseHolder
+@import org.ledgerdemain.projections.money.Purses.PurseView
+@param PurseView holder
+<span>${holder.kind() == PurseHolder.Kind.FUND ? "Fund" : "Member of the party"}</span>
+@if(holder.hidden())<span class="tag secret">hidden from players</span>@endif
+@if(holder.life() != Life.ALIVE)<span class="tag red">${Phrase.code(holder.life())}</span>@endif
+@if(holder.adventuring())<span class="tag">adventuring</span>@endif
