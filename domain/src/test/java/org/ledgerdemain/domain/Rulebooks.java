@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.RuleChanges;
 import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** The rulebook files, for tests of a module that reads no YAML itself. */
@@ -28,6 +29,7 @@ public final class Rulebooks {
         var yaml = YAMLMapper.builder()
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .addMixIn(SpellId.class, AsText.class)
+                .addMixIn(SpellDuration.class, AsText.class)
                 .addMixIn(Order.class, AsNumber.class)
                 .build();
         try {
