@@ -33,6 +33,14 @@ numbers:
   consulting-novice-bonus: 0
   full-time-fee: 100
   consulting-fee: 10
+  # C15: what each coin is worth in copper
+  cp-per-pp: 500
+  cp-per-gp: 100
+  cp-per-ep: 50
+  cp-per-sp: 10
+  # C17: how many turns a light burns
+  torch-turns: 6
+  lantern-turns: 24
 
 # The source prints no tables and points to B/X, so these assume B/X (mage 14 and cleric 11-14
 # follow Old-School Essentials). A level or score past the end of a table uses its last row.

@@ -25,6 +25,14 @@ numbers:
   chance-per-investment: 20
   research-days-per-order: 7
   copying-days-per-order: 7
+  # C15: what each coin is worth in copper
+  cp-per-pp: 500
+  cp-per-gp: 100
+  cp-per-ep: 50
+  cp-per-sp: 10
+  # C17: how many turns a light burns
+  torch-turns: 6
+  lantern-turns: 24
 
 # S1: a level or score past the end of a table uses its last row.
 tables:

@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain;
 
+import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ledgerdemain.domain.Names.BRAM;
 import static org.ledgerdemain.domain.Names.GUILD;
@@ -69,7 +70,7 @@ class OverrideTest {
     @DisplayName("C11: an override spends no slot and no pick that is not there")
     void nothingFromNothing() {
         table.given(memorize(ILSA, "slumber"), cast(ILSA, "slumber"));
-        table.whenOverridden(cast(ILSA, "slumber")).then(new SpellCast(ILSA, spell("slumber"), false));
+        assertThat(table.whenOverridden(cast(ILSA, "slumber")).thenAccepted().events()).startsWith(new SpellCast(ILSA, spell("slumber"), false)).noneMatch(SlotSpent.class::isInstance);
         table.whenOverridden(pick(ILSA, "weld")).then(new SpellLearned(ILSA, spell("weld"), Learning.FREE_PICK));
     }
 

@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain;
 
+import static org.ledgerdemain.domain.Names.scroll;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -91,7 +92,9 @@ public final class Table {
         return when(GM, Instruction.of(command).overriding("The GM says so"));
     }
 
-    /** Records the instruction if it is accepted. */
+    public Result when(Author author, Command command) { return when(author, Instruction.of(command)); }
+
+/** Records the instruction if it is accepted. */
     public Result when(Author author, Instruction instruction) {
         Outcome outcome = Clerk.decide(game, timeline, author, instruction, dice);
         if (outcome instanceof Outcome.Accepted accepted) {

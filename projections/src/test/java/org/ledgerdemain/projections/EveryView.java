@@ -1,5 +1,8 @@
 package org.ledgerdemain.projections;
 
+import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
+import org.ledgerdemain.projections.items.Items.ListItems;
+import org.ledgerdemain.projections.money.Purses.ListPurses;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -49,7 +52,8 @@ final class EveryView {
         views.put("rulebook", () -> context.ask(new ListSpells(ALL)));
         views.put("contacts", () -> context.ask(new ListContacts(ALL)));
         views.put("books", () -> context.ask(new ListBooks(null, ALL)));
-        views.put("debts", () -> context.ask(new ListDebts(null, ALL)));
+        views.put("purses", () -> context.ask(new ListPurses(ALL))); views.put("items", () -> context.ask(new ListItems(null, ALL))); views.put("effects", () -> context.ask(new ListEffects(null, ALL)));
+views.put("debts", () -> context.ask(new ListDebts(null, ALL)));
         views.put("downtime", () -> context.ask(new ListProjects(null, ALL)));
         views.put("scrolls", () -> context.ask(new ListScrolls(null, ALL)));
         views.put("agenda", () -> context.ask(new ListAgenda()));

@@ -1,5 +1,6 @@
 package org.ledgerdemain.application.imports;
 
+import org.ledgerdemain.domain.casters.AddMember;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.ledgerdemain.application.imports.Importer.omissions;
@@ -57,24 +58,29 @@ class RosterSheetTest {
                                 16,
                                 null,
                                 null,
-                                "The Dawn",
-                                null,
-                                true))));
+                                "The Dawn", null, true)), List.of(new AddMember(new CasterId("hild"), "Hild", null))));
         assertThat(omissions(done))
                 .containsExactly(
                         "Column Player: The ledger has no use for it.",
                         "Column GP: The ledger has no use for it.",
-                        "4 Hild: \"Fighter\" is no class of caster here.",
+                        
                         "5 ILSA: The file has this name twice.",
                         "6 Total, 12, 3.000: It adds up other rows.",
                         "7 Retainers, 40: It has no class and no level.");
         assertThat(done.questions())
                 .extracting(Question::name, Question::answer)
-                .containsExactly(tuple("class.fighter", "leave-out"));
+                .containsExactly(tuple("class.fighter", "member"));
     }
 
-    @Test
-    void aRowOfTotalsMayCarryARemark() {
+    @Test void aContactBecomesTheMemberOfTheirNameAndAnNpcDoesNot() {
+ var importer = new Importer(Table.goblins().given(new AddContact(new PartyId("the-thief"), "Wren")), ImportKind.ROSTER);
+ String file = "Name,Class,Level,Purse,NPC\nWREN,Thief,,12,\nOgre,Fighter,6,,yes\n";
+ ParsedFile done = importer.apply(file);
+ assertThat(done.command()).isEqualTo(new AddCasters(List.of(), List.of(new AddMember(new CasterId("the-thief"), "WREN", new Coins(12)))));
+ assertThat(omissions(done)).containsExactly("3 Ogre: It is an NPC who casts no spells, and the players would see a member.");
+  }
+
+@Test void aRowOfTotalsMayCarryARemark() {
         ParsedFile done = goblins.apply("""
                 Player,Character,Class,Level,Remarks
                 Sum,Ilsa,Mage,5,checked

@@ -34,19 +34,18 @@ public record CustodyRules(String noun, RefusalType gone, RefusalType outOfReach
                 noun);
     }
 
-    public static void requireOtherOwner(Decision decision, Keeping keeping, PartyId party) {
+    public static void requireOtherOwner(Decision decision, Keeping keeping, PartyId party, Object thing) {
         decision.require(
                 !party.known(decision).equals(keeping.owner()) || !party.equals(keeping.holder()),
                 CasterCommand.ALREADY_SO,
-                "{} already owns and holds it. Name someone else.",
-                party);
+                "{} already holds {}. Name someone else.", party, thing);
     }
 
     /** For a gift, a loan or a theft. Only a thief may be nobody. */
     public void require(Decision decision, Keeping keeping, Handover how, @Nullable PartyId party) {
         requireAtHand(decision, keeping);
         if (party != null && how == Handover.GIVEN) {
-            requireOtherOwner(decision, keeping, party);
+            requireOtherOwner(decision, keeping, party, "and owns that " + noun);
         } else if (party != null) {
             requireOtherHands(decision, keeping, party);
         }

@@ -15,7 +15,7 @@ public record GiveBook(BookId book, PartyId to) implements GoblinCommand {
     @Override
     public void decide(Decision decision) {
         SpellBook given = decision.find(SpellBook.ALL, book);
-        CustodyRules.requireOtherOwner(decision, given.keeping(), to);
+        CustodyRules.requireOtherOwner(decision, given.keeping(), to, book);
         decision.emit(new BookGiven(book, given.holder(), to));
     }
 

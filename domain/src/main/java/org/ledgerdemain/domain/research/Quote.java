@@ -87,7 +87,7 @@ public record Quote(
                 receipt.cost(),
                 pricing.work().fees(),
                 receipt.hours(),
-                GameTime.now(campaign).plus(receipt.hours()),
+                GameTime.now(campaign).topOfHour().plus(receipt.hours()),
                 receipt.modifier(),
                 pricing.odds(),
                 shortBy.isZero(),

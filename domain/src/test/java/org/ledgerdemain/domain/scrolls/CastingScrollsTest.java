@@ -120,10 +120,10 @@ class CastingScrollsTest {
     @Test
     @DisplayName("S10: a casting scroll needs no study, slot, reach or read magic, and is used up")
     void usedUp() {
-        table.given(castingScroll(SPARE, ILSA, "geas"));
-        table.when(use(ILSA)).then(new ScrollUsed(SPARE, ILSA), new SpellCast(ILSA, spell("geas"), false));
+        table.given(castingScroll(SPARE, ILSA, "death-spell"));
+        table.when(use(ILSA)).then(new ScrollUsed(SPARE, ILSA), new SpellCast(ILSA, spell("death-spell"), false));
         assertThat(table.when(use(ILSA)).thenRefused("S11", "scroll-gone")).startsWith("That scroll is used.");
-        assertThat(table.known(ILSA)).doesNotContainKey(spell("geas"));
+        assertThat(table.known(ILSA)).doesNotContainKey(spell("death-spell"));
     }
 
     @Test
@@ -138,7 +138,7 @@ class CastingScrollsTest {
     @Test
     @DisplayName("S10: using one leaves a held spell held")
     void keepsConcentration() {
-        table.given(castingScroll(SPARE, ILSA, "fly"), study(ILSA), prepare(ILSA, "sleep"), use(ILSA));
+        table.given(castingScroll(SPARE, ILSA, "fire-ball"), study(ILSA), prepare(ILSA, "sleep"), use(ILSA));
         assertThat(table.readiness(ILSA).held()).isEqualTo(spell("sleep"));
     }
 

@@ -49,7 +49,7 @@ class FightTest {
     @DisplayName("S5: a caster does one deed a round, be it casting, preparing or using a scroll")
     void oneDeed() {
         table.given(
-                castingScroll(scroll("spare"), ILSA, "fly"),
+                castingScroll(scroll("spare"), ILSA, "fire-ball"),
                 prepare(ILSA, "sleep"),
                 new BeginFight(null),
                 cast(ILSA, "sleep"));

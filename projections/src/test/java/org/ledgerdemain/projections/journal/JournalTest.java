@@ -89,7 +89,8 @@ class JournalTest {
         assertThat(entry.remove("hash").asText()).matches("[0-9a-f]{64}");
         assertThat(Instant.parse(entry.remove("recordedAt").asText())).isBeforeOrEqualTo(Instant.now());
         assertThat(entry).isEqualTo(Played.yaml("""
-                {entry: 11, session: null, day: 23, hour: 0, by: GM, status: standing, command: {type: RollAttempt, research: r1, roll: 13},
+                {entry: 11, session: null, day: 23, hour: 0, minute: 0, by: GM, status: standing,
+                 command: {type: RollAttempt, research: r1, roll: 13},
                  events: [{type: DieRolled, caster: ilsa, sides: 20, roll: 13, source: typed},
                           {type: ResearchSucceeded, project: r1, caster: ilsa, spell: fire-burst},
                           {type: SpellLearned, caster: ilsa, spell: fire-burst, how: research}],

@@ -68,7 +68,7 @@ class SecrecyPropertiesTest {
 
     /** Every route that a viewer can read, for each thing that they can name, today and at moments on both timelines. */
     private static Set<String> paths(TestCampaign gm, TestCampaign viewer) {
-        List<String> casters = viewer.get("/casters").each("id");
+        List<String> casters = viewer.get("/purses").each("id");
         List<String> entries = viewer.get("/entries?limit=1000").each("entry");
         Map<String, List<String>> variables = Map.of(
                 "campaign", List.of(gm.id()),
@@ -104,7 +104,7 @@ class SecrecyPropertiesTest {
                         viewer.get("/debts").each("id").stream().map("debt:"::concat),
                         viewer.get("/downtime").each("id").stream().map("project:"::concat),
                         viewer.get("/scrolls").each("id").stream().map("scroll:"::concat),
-                        viewer.get("/books").each("id").stream().map("book:"::concat))
+                        viewer.get("/items").each("id").stream().map("item:"::concat), viewer.get("/effects").each("id").stream().map("effect:"::concat), viewer.get("/books").each("id").stream().map("book:"::concat))
                 .flatMap(Function.identity())
                 .toList();
     }

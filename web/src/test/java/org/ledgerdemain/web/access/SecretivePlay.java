@@ -31,7 +31,7 @@ final class SecretivePlay {
     static final String WORDS = "yqx";
 
     private static final Set<String> TEXTS =
-            Set.of("name", "title", "place", "church", "note", "override", "reason", "description", "era", "coin");
+            Set.of("name", "title", "place", "target", "church", "note", "override", "reason", "description", "era", "coin");
 
     private final TestCampaign gm;
     private final Ledger ledger = TestService.shared().service().ledger();
@@ -61,6 +61,11 @@ final class SecretivePlay {
                 {type: 'Borrow', debt: 'zqx-other', debtor: 'zqx-cabal', creditor: 'guild', amount: 90, interest: {percent: 5, everyDays: 1}, secret: true}
                 {type: 'DefineSpell', spell: 'zqx-own', name: 'Zqx Own', order: 1, lists: ['LIST'], inventor: 'ilsa', secret: true}
                 {type: 'BeginResearch', research: 'zqx-work', caster: 'ilsa', spell: 'zqx-own', TERMS secret: true}
+                {type: 'PlaceItem', item: 'zqx-wand', name: 'Zqx Wand', kind: 'wand', holder: 'ilsa', spells: ['zqx-spell'], secret: true}
+                {type: 'StartEffect', effect: 'zqx-curse', name: 'Zqx Curse', holder: 'ilsa', turns: 400, secret: true}
+                {type: 'StartEffect', effect: 'lamp', name: 'Lamp', holder: 'ilsa'}
+                {type: 'TargetEffect', effect: 'lamp', target: 'Yqx', secret: true}
+                {type: 'AddMember', member: 'zqx-spy', name: 'Zqx Spy', secret: true}
                 {type: 'RenameCaster', caster: 'ilsa', name: 'Yqx', secret: true}
                 {type: 'ChangeRules', changes: {title: 'Yqx rules', coin: 'yqx', titles: {'CLASS': {'1': 'Yqx'}}}, override: 'Yqx', secret: true}
                 {type: 'SetCalendar', calendar: {months: [{name: 'Yqxmonth', days: 40}], dayOne: {year: 1, month: 1, day: 1}}, secret: true}

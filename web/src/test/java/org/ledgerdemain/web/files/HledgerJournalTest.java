@@ -74,8 +74,19 @@ class HledgerJournalTest {
                 .isEqualTo(Map.of("assets:purse:ilsa", 3_999L));
     }
 
-    @Test
-    void noNameCanBreakTheJournal(@TempDir Path folder) throws IOException {
+    @Test void membersAndFundsHaveAccountsAndAContactWhoJoinsBringsTheirDebts(@TempDir Path folder) throws IOException {
+ TestCampaign campaign = TestCampaign.withIlsa();
+ campaign.play("""
+                {type: 'AddContact', contact: 'wren', name: 'Wren'}
+                {type: 'Borrow', debt: 'd1', debtor: 'ilsa', creditor: 'wren', amount: 100}
+                {type: 'AddMember', member: 'wren', name: 'Wren', purse: 5}
+                {type: 'AddFund', fund: 'chest', name: 'The chest'}
+                {type: 'RepayDebt', debt: 'd1', amount: 40}
+                {type: 'SplitTreasure', amount: 101, shares: {ilsa: '1', wren: '1'}, remainder: 'chest'}
+                """);
+ assertThat(Hledger.checking(campaign.get("/export.journal").text(), folder).balances("wren|chest")).isEqualTo(Map.of("assets:purse:wren", 5L + 40 + 50, "assets:loans:wren:d1", 60L, "equity:opening:wren", -105L, "income:treasure:wren", -50L, "assets:purse:chest", 1L, "income:treasure:chest", -1L)); }
+
+@Test void noNameCanBreakTheJournal(@TempDir Path folder) throws IOException {
         TestCampaign campaign = TestCampaign.of(TestCampaign.GOBLINS);
         campaign.play("""
                 {type: 'ChangeRules', changes: {coin: '1/2 "crown"; @=-'}}

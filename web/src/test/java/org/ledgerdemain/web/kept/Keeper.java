@@ -21,7 +21,7 @@ record Keeper(TestService service, Path folder) {
             "/casters",
             "/debts",
             "/downtime",
-            "/agenda",
+            "/agenda", "/purses", "/effects", "/items",
             "/contacts",
             "/books",
             "/scrolls",
