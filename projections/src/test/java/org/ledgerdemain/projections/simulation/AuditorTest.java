@@ -38,6 +38,51 @@ class AuditorTest {
             RollAttempt research: r1, roll: 61
             """).export(Table.GM);
 
+    private static final String TREASURE = Played.scrolls().given("""
+            AddCasters casters: [{caster: wen, name: Wen, class: magic-user, level: 1}], members: [{member: bors, name: Bors, purse: 40}]
+            AddContact contact: chest, name: The chest
+            AddFund fund: chest, name: The chest, purse: 900
+            SplitTreasure coins: {pp: 10, gp: 100, ep: 7, sp: 255, cp: 1234}, shares: {wen: '1', bors: '1/2'}, remainder: chest
+            SplitTreasure amount: 11, shares: {wen: '1', bors: '1'}
+            """).export(Table.GM);
+
+    private static final String DUNGEON = Played.goblins().given("""
+            AddCaster caster: ilsa, name: Ilsa, class: mage, level: 3
+            DefineSpell spell: glow, name: Glow, order: 1, lists: [matter], duration: 6 turns + 1 per level
+            DefineSpell spell: hum, name: Hum, order: 0, lists: [mind], duration: 'concentration, at most 6 rounds'
+            DefineSpell spell: veil, name: Veil, order: 2, lists: [mind], duration: 1d6 turns + 1 per level
+            GrantSpell caster: ilsa, spell: glow
+            GrantSpell caster: ilsa, spell: hum
+            MemorizeSpells caster: ilsa, spells: [glow]
+            CastSpell caster: ilsa, spell: glow, effect: glow
+            StartEffect effect: torch, name: Torch, turns: 6
+            PassTurns turns: 8
+            PlaceItem item: wand, name: Wand, kind: wand, holder: ilsa, charges: 7, spells: [veil], costs: [{spell: veil, charges: 2}]
+            UseItem caster: ilsa, item: wand, spell: veil, effect: veil, rolls: [4]
+            BeginFight allies: []
+            CastSpell caster: ilsa, spell: hum, effect: first-hum
+            NextRound note: Second round
+            DisruptCasting caster: ilsa, spell: glow
+            NextRound note: Third round
+            CastSpell caster: ilsa, spell: hum, effect: hum
+            NextRound note: Fourth round
+            AddCaster caster: hag, name: Hag, class: mage, npc: true, slots: [3, 2]
+            CastSpell caster: hag, spell: glow, effect: hag-glow
+            """).export(Table.GM);
+
+    private static final String ITEMS = Played.goblins().given("""
+            AddCaster caster: ilsa, name: Ilsa, class: mage, level: 5, purse: 3000
+            AddCaster caster: hag, name: Hag, class: mage, level: 1, npc: true
+            PlaceItem item: scroll, name: Scroll, kind: scroll, holder: hag, spells: [kindle, fire-burst]
+            PlaceItem item: potion, name: Potion, kind: potion, holder: ilsa, description: It fizzes, duration: 1 hour
+            PlaceItem item: rod, name: Rod, kind: rod, holder: hag, description: It hums
+            LendItem item: scroll, to: ilsa
+            UseItem caster: ilsa, item: scroll, spell: kindle
+            UseItem caster: ilsa, item: potion, effect: fizz
+            RecordDeath caster: hag
+            BeginResearch research: r1, caster: ilsa, spell: fire-burst
+            """).export(Table.GM);
+
     @Test
     void reckonsACampaignOfGoblinsAndGreatswords() {
         Audit audit = audit(GOBLINS);
@@ -64,6 +109,154 @@ class AuditorTest {
                 .containsEntry("terms of r1", "12000 for 336 hours")
                 .containsEntry("modifier of r1", "60")
                 .containsEntry("result of r1", "FAILED");
+    }
+
+    @Test
+    void reckonsThePursesOfMembersAndFunds() {
+        Audit audit = audit(TREASURE);
+
+        assertThat(audit.findings()).isEmpty();
+        assertThat(audit.figures())
+                .containsEntry("purse of wen", String.valueOf(127 + 5))
+                .containsEntry("purse of bors", String.valueOf(40 + 63 + 5 + 1))
+                .containsEntry("purse of chest", String.valueOf(900 + 1));
+    }
+
+    @Test
+    void reckonsTurnsRoundsAndWhatIsRunning() {
+        Audit audit = audit(DUNGEON);
+
+        assertThat(audit.findings()).isEmpty();
+        assertThat(audit.figures())
+                .containsEntry("clock", "day 1, hour 1, minute 20")
+                .containsEntry("effect glow", "glow of ilsa: 1 turns")
+                .containsEntry("effect veil", "veil of ilsa: 7 turns")
+                .containsEntry("effect hum", "hum of ilsa: 5 rounds, while concentrating")
+                .containsEntry("effect hag-glow", "glow of hag: 9 turns")
+                .doesNotContainKeys("effect torch", "effect first-hum")
+                .containsEntry("slots of ilsa, order 1", "0 of 2")
+                .containsEntry("slots of hag, order 1", "2 of 3")
+                .containsEntry("item wand", "held by ilsa, owned by ilsa, spells [veil], charges 5");
+    }
+
+    @Test
+    void reckonsWhatIsLeftOfItems() {
+        Audit audit = audit(ITEMS);
+
+        assertThat(audit.findings()).isEmpty();
+        assertThat(audit.figures())
+                .containsEntry("item scroll", "held by ilsa, owned by hag, spells [fire-burst], charges not counted")
+                .doesNotContainKeys("item potion", "item rod")
+                .containsEntry("effect fizz", "no spell of ilsa: 6 turns")
+                .containsEntry("modifier of r1", String.valueOf(-6 + 2));
+    }
+
+    @Test
+    void namesAWrongOpeningPurseOfAFund() {
+        assertThat(audit(plant(TREASURE, 4, "'amount':900", "'amount':90")).findings())
+                .containsExactly("entry 4 (AddFund): money moved: recorded {chest=90}, but the rules give {chest=900}");
+    }
+
+    @Test
+    void namesAWrongTotalOfATreasure() {
+        assertThat(audit(plant(TREASURE, 5, "'total':191", "'total':192")).findings())
+                .containsExactly(
+                        "entry 5 (SplitTreasure): total of the treasure: recorded 192, but the rules give 191");
+    }
+
+    @Test
+    void namesAWrongSumOfDroppedCopper() {
+        assertThat(audit(plant(TREASURE, 5, "'droppedCp':34", "'droppedCp':4")).findings())
+                .containsExactly("entry 5 (SplitTreasure): copper dropped: recorded 4, but the rules give 34");
+    }
+
+    @Test
+    void namesATakingThatWasRoundedUp() {
+        assertThat(audit(plant(TREASURE, 5, "'amount':63", "'amount':64")).findings())
+                .containsExactly(
+                        "entry 5 (SplitTreasure): money moved: recorded {bors=64, chest=1, wen=127}, but the rules give {bors=63, chest=1, wen=127}");
+    }
+
+    @Test
+    void namesAWrongRemainder() {
+        assertThat(audit(plant(TREASURE, 5, "'left':1", "'left':2")).findings())
+                .containsExactly("entry 5 (SplitTreasure): remainder: recorded 2, but the rules give 1");
+    }
+
+    @Test
+    void namesAWrongMinute() {
+        assertThat(audit(plant(DUNGEON, 11, "'minutes':20", "'minutes':30")).findings())
+                .containsExactly("entry 11 (PassTurns): change of the minute: recorded 30, but the rules give 20");
+    }
+
+    @Test
+    void namesADurationThatLeavesOutTheLevel() {
+        assertThat(audit(plant(DUNGEON, 9, "'turns':9", "'turns':6")).findings())
+                .containsExactly("entry 9 (CastSpell): effect started: recorded 6 turns, but the rules give 9 turns");
+    }
+
+    @Test
+    void namesADurationThatTheDiceDoNotBearOut() {
+        assertThat(audit(plant(DUNGEON, 13, "'turns':7", "'turns':8")).findings())
+                .containsExactly("entry 13 (UseItem): effect started: recorded 8 turns, but the rules give 7 turns");
+    }
+
+    @Test
+    void namesAnEffectThatEndsAtTheWrongTime() {
+        assertThat(audit(plant(DUNGEON, 11, "'at':{'day':1", "'at':{'day':2")).findings())
+                .containsExactly(
+                        "entry 11 (PassTurns): end of torch: recorded day 2, hour 1, minute 0, but the rules give day 1, hour 1, minute 0");
+    }
+
+    @Test
+    void namesConcentrationThatOutlastsADisruption() {
+        assertThat(audit(plant(DUNGEON, 17, "EffectEnded", "EffectTargeted")).findings())
+                .containsExactly(
+                        "entry 17 (DisruptCasting): effects ended: recorded [], but the rules give [first-hum]");
+    }
+
+    @Test
+    void namesADisruptionThatSpendsTheWrongSlot() {
+        assertThat(audit(plant(DUNGEON, 17, "'order':1", "'order':2")).findings())
+                .containsExactly(
+                        "entry 17 (DisruptCasting): slots spent: recorded [ilsa order 2], but the rules give [ilsa order 1]");
+    }
+
+    @Test
+    void namesSlotsOtherThanThoseNotedForAnNpc() {
+        assertThat(audit(plant(DUNGEON, 21, "[3,2,0,", "[3,2,1,")).findings())
+                .containsExactly(
+                        "entry 21 (AddCaster): slots granted to hag: recorded [3, 2, 1, 0, 0, 0], but the rules give [3, 2, 0, 0, 0, 0]");
+    }
+
+    @Test
+    void namesAWrongCostInCharges() {
+        assertThat(audit(plant(DUNGEON, 13, "'charges':2", "'charges':1")).findings())
+                .containsExactly("entry 13 (UseItem): cost in charges: recorded 1, but the rules give 2");
+    }
+
+    @Test
+    void namesAModifierThatLeavesOutAHeldScroll() {
+        assertThat(audit(plant(ITEMS, 11, "'value':2,", "'value':0,")).findings())
+                .containsExactly("entry 11 (BeginResearch): modifier of r1: recorded -6, but the rules give -4");
+    }
+
+    @Test
+    void namesAnItemThatGoesToTheWrongHolder() {
+        assertThat(audit(plant(ITEMS, 7, "'party':'ilsa'", "'party':'hag'")).findings())
+                .containsExactly("entry 7 (LendItem): holder of scroll: recorded hag, but the rules give ilsa");
+    }
+
+    @Test
+    void namesAPotionThatIsNotUsedUp() {
+        assertThat(audit(plant(ITEMS, 9, "'how':'used'", "'how':'hidden'")).findings())
+                .containsExactly("entry 9 (UseItem): used up: recorded false, but the rules give true");
+    }
+
+    @Test
+    void namesAUseOfAWandWithTooFewCharges() {
+        assertThat(audit(plant(DUNGEON, 12, "'charges':7", "'charges':1")).findings())
+                .containsExactly("entry 13 (UseItem): wand has too few charges left: 1");
     }
 
     @Test

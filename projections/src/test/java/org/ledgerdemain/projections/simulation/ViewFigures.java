@@ -13,8 +13,14 @@ import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.downtime.Downtime;
 import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
+import org.ledgerdemain.projections.effects.EffectView;
+import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
+import org.ledgerdemain.projections.items.ItemView;
+import org.ledgerdemain.projections.items.Items.ListItems;
 import org.ledgerdemain.projections.money.Debts;
 import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.money.Purses.ListPurses;
+import org.ledgerdemain.projections.money.Purses.PurseView;
 import org.ledgerdemain.projections.query.Page;
 import org.ledgerdemain.projections.query.Paging;
 
@@ -30,16 +36,30 @@ final class ViewFigures {
     static Map<String, String> of(Played campaign) {
         var views = new ViewFigures();
         Overview overview = campaign.ask(new GetOverview());
-        views.figures.put("clock", "day " + overview.day() + ", hour " + overview.hour());
+        views.figures.put(
+                "clock", "day " + overview.day() + ", hour " + overview.hour() + ", minute " + overview.minute());
+        everyItem(paging -> campaign.ask(new ListPurses(paging)), views::addPurse);
         everyItem(paging -> campaign.ask(new ListSheets(paging)), views::addSheet);
         everyItem(paging -> campaign.ask(new ListDebts(null, paging)).page(), views::addDebt);
         everyItem(paging -> campaign.ask(new ListProjects(null, paging)).page(), views::addProject);
+        everyItem(paging -> campaign.ask(new ListEffects(null, paging)), views::addEffect);
+        everyItem(paging -> campaign.ask(new ListItems(null, paging)), views::addItem);
         return views.figures;
+    }
+
+    private void addPurse(PurseView purse) {
+        figures.put(
+                "purse of " + purse.id().value(), String.valueOf(purse.purse().value()));
     }
 
     private void addSheet(Sheet sheet) {
         String caster = sheet.id().value();
-        figures.put("purse of " + caster, String.valueOf(sheet.purse().value()));
+        String purse = String.valueOf(sheet.purse().value());
+        // Two views show a caster's purse, and both must agree with the auditor.
+        figures.compute(
+                "purse of " + caster,
+                (figure, listed) ->
+                        purse.equals(listed) ? purse : purse + " on the sheet and " + listed + " in the list");
         sheet.slots()
                 .forEach(slots -> figures.put(
                         "slots of " + caster + ", order " + slots.order().value(),
@@ -72,6 +92,35 @@ final class ViewFigures {
         if (ROLLED.contains(project.status())) {
             figures.put("result of " + id, project.status().name());
         }
+    }
+
+    private void addEffect(EffectView effect) {
+        String left = effect.turnsLeft() == null ? "no end" : effect.turnsLeft() + " turns";
+        figures.put(
+                "effect " + effect.id().value(),
+                "%s of %s: %s%s"
+                        .formatted(
+                                effect.spell() == null
+                                        ? "no spell"
+                                        : effect.spell().value(),
+                                effect.caster() == null
+                                        ? "nobody"
+                                        : effect.caster().value(),
+                                effect.roundsLeft() == null ? left : effect.roundsLeft() + " rounds",
+                                effect.concentration() ? ", while concentrating" : ""));
+    }
+
+    private void addItem(ItemView item) {
+        figures.put(
+                "item " + item.id().value(),
+                "held by %s, owned by %s, spells %s, charges %s"
+                        .formatted(
+                                item.holder() == null ? "nobody" : item.holder().value(),
+                                item.owner() == null ? "nobody" : item.owner().value(),
+                                item.spells().stream()
+                                        .map(spell -> spell.value())
+                                        .toList(),
+                                item.charges() == null ? "not counted" : item.charges()));
     }
 
     private static <T> void everyItem(Function<Paging, Page<T>> view, Consumer<T> each) {

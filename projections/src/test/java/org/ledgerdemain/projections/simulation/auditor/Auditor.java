@@ -13,8 +13,11 @@ public final class Auditor {
     private final Library library = new Library();
     private final Purses purses = new Purses();
     private final Debts debts = new Debts(purses, clock);
+    private final Treasure treasure = new Treasure(rules, purses);
+    private final Items items = new Items(party);
+    private final Effects effects = new Effects(clock, new Castings(rules, party, library, items));
     private final Slots slots = new Slots(rules, party);
-    private final GoblinResearch goblinResearch = new GoblinResearch(rules, party, library, purses, debts);
+    private final GoblinResearch goblinResearch = new GoblinResearch(rules, party, library, items, purses, debts);
     private final ScrollWork scrollWork = new ScrollWork(rules, library, purses);
 
     private Auditor() {}
@@ -35,7 +38,10 @@ public final class Auditor {
         boolean dawn = clock.follow(deed, rules);
         slots.follow(deed, dawn);
         purses.follow(deed);
+        treasure.follow(deed);
         debts.follow(deed);
+        effects.follow(deed);
+        items.follow(deed);
         if (rules.areGoblins()) {
             goblinResearch.follow(deed);
         } else {
@@ -52,6 +58,8 @@ public final class Auditor {
         purses.report(figures);
         debts.report(figures);
         slots.report(figures);
+        effects.report(figures);
+        items.report(figures);
         goblinResearch.report(figures);
         scrollWork.report(figures);
         return figures;

@@ -40,7 +40,7 @@ record Deed(int entry, JsonNode command, JsonNode events, JsonNode overrides, Li
     List<JsonNode> newcomers() {
         return switch (type()) {
             case "AddCaster" -> List.of(command);
-            case "AddCasters" -> each(command.required("casters")).toList();
+            case "AddCasters" -> each(command.path("casters")).toList();
             case "EnterCaster" -> List.of(command.required("sheet"));
             default -> List.of();
         };

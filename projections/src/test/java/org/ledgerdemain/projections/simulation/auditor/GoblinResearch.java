@@ -10,6 +10,7 @@ final class GoblinResearch {
     private final Rules rules;
     private final Party party;
     private final Library library;
+    private final Items items;
     private final Purses purses;
     private final Debts debts;
     private final Map<String, GoblinAttempt> attempts = new HashMap<>();
@@ -19,10 +20,11 @@ final class GoblinResearch {
     /** By caster and spell. */
     private final Map<List<String>, Long> failureBonuses = new HashMap<>();
 
-    GoblinResearch(Rules rules, Party party, Library library, Purses purses, Debts debts) {
+    GoblinResearch(Rules rules, Party party, Library library, Items items, Purses purses, Debts debts) {
         this.rules = rules;
         this.party = party;
         this.library = library;
+        this.items = items;
         this.purses = purses;
         this.debts = debts;
     }
@@ -72,7 +74,9 @@ final class GoblinResearch {
                 .mapToInt(rules::orderOf)
                 .max()
                 .orElse(0);
-        boolean book = plan.path("book").asBoolean() || library.holdsBookWith(caster, spell);
+        boolean book = plan.path("book").asBoolean()
+                || library.holdsBookWith(caster, spell)
+                || items.holdsScrollWith(caster, spell);
         long unaided = adjustment(party.get(caster), spell)
                 - order * rules.number("roll-penalty-per-order")
                 + similarOrder * rules.number("similar-bonus-per-order")

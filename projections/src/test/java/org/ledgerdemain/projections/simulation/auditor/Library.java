@@ -44,6 +44,10 @@ final class Library {
                         && bookSpells.get(book.getKey()).contains(spell));
     }
 
+    List<String> writtenOn(String scroll) {
+        return written.get(scroll);
+    }
+
     List<String> legibleOn(String scroll) {
         return written.get(scroll).stream()
                 .filter(spell -> !ruined.getOrDefault(scroll, List.of()).contains(spell))

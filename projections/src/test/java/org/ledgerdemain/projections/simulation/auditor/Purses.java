@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** C3: the casters' money. A contact has no purse, but what they pay and get is checked all the same. */
+/** C3 and C14: the money of casters, members and funds. A contact has no purse, but what they pay and get is checked all the same. */
 final class Purses {
     private final Map<String, Long> balances = new HashMap<>();
 
@@ -13,17 +13,20 @@ final class Purses {
     private final Map<String, Long> changes = new TreeMap<>();
 
     void follow(Deed deed) {
-        for (JsonNode sheet : deed.newcomers()) {
-            String caster = sheet.required("caster").asText();
-            balances.put(caster, 0L);
-            change(changes, caster, sheet.path("purse").asLong());
-        }
+        deed.newcomers().forEach(sheet -> open(sheet, "caster"));
         switch (deed.type()) {
-            case "ReceiveMoney" -> change(changes, deed.caster(), deed.number("amount"));
+            case "AddCasters" -> deed.command().path("members").forEach(member -> open(member, "member"));
+            case "AddMember" -> open(deed.command(), "member");
+            case "AddFund" -> open(deed.command(), "fund");
+            case "ReceiveMoney" -> receive(deed.caster(), deed.number("amount"));
             case "SpendMoney" -> spend(deed.caster(), deed.number("amount"));
             case "TransferMoney" -> transfer(deed.text("from"), deed.text("to"), deed.number("amount"));
             default -> {}
         }
+    }
+
+    void receive(String holder, long amount) {
+        change(changes, holder, amount);
     }
 
     void spend(String caster, long amount) {
@@ -49,6 +52,13 @@ final class Purses {
 
     void report(Map<String, String> figures) {
         balances.forEach((caster, balance) -> figures.put("purse of " + caster, balance.toString()));
+    }
+
+    /** A contact who is given a purse starts with what the command says, whatever they paid or got before. */
+    private void open(JsonNode newcomer, String idField) {
+        String holder = newcomer.required(idField).asText();
+        balances.put(holder, 0L);
+        receive(holder, newcomer.path("purse").asLong());
     }
 
     private static Map<String, Long> recordedChanges(Deed deed) {

@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** C10: the rulebook, as the commands so far have left it. */
 final class Rules {
     private final Map<String, JsonNode> settings = new HashMap<>();
     private final Map<String, JsonNode> spells = new HashMap<>();
     private String system = "";
+    private String coin = "";
 
     void follow(Deed deed) {
         switch (deed.type()) {
@@ -42,6 +45,26 @@ final class Rules {
         return settings.get(key).asLong();
     }
 
+    long numberOr(String key, long usual) {
+        return settings.containsKey(key) ? number(key) : usual;
+    }
+
+    String coin() {
+        return coin;
+    }
+
+    /** The first at which the class's own table has a slot of this order, if there is one. Cantrips need none. */
+    OptionalInt lowestLevel(String casterClass, int order) {
+        String table = casterClass + "-slots";
+        int lastRow = settings.get(table).properties().stream()
+                .mapToInt(row -> Integer.parseInt(row.getKey()))
+                .max()
+                .orElse(1);
+        return IntStream.rangeClosed(1, lastRow)
+                .filter(level -> order == 0 || lookUp(table, level, order - 1) > 0)
+                .findFirst();
+    }
+
     /** From the nearest row at or below the level or score, and 0 if there is none. */
     int lookUp(String table, int levelOrScore, int column) {
         for (int row = levelOrScore; row >= 0; row--) {
@@ -61,7 +84,14 @@ final class Rules {
         return Deed.texts(spells.get(spell).required("lists"));
     }
 
+    /** C17: a reverse with no duration of its own lasts as long as the spell. Empty if there is none. */
+    String durationOf(String spell, boolean reversed) {
+        String usual = spells.get(spell).path("duration").asText();
+        return reversed ? spells.get(spell).path("reverseDuration").asText(usual) : usual;
+    }
+
     private void adopt(JsonNode book) {
+        coin = book.path("coin").asText(coin);
         for (String section : List.of("options", "numbers", "tables")) {
             book.path(section).properties().forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
         }

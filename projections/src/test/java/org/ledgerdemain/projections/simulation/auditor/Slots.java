@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** Each caster's slots: what the tables grant, what the day has brought, and what casting has taken. */
 final class Slots {
     private static final int ORDERS = 6;
-    private static final String READ_MAGIC = "read-magic";
+    static final String READ_MAGIC = "read-magic";
 
     /** Each array has a place for the orders 1 to 6. */
     private static final class Day {
@@ -54,6 +54,7 @@ final class Slots {
                 held.put(deed.caster(), deed.text("spell"));
             }
             case "CastSpell" -> cast(deed, deed.text("spell"));
+            case "DisruptCasting" -> pay(deed, deed.text("spell"));
             case "ReadScroll" -> cast(deed, READ_MAGIC);
             case "BreakConcentration", "RecordDeath" -> held.remove(deed.caster());
             default -> {}
@@ -118,7 +119,7 @@ final class Slots {
         }
     }
 
-    /** G4, S4 and C11. */
+    /** G4, S4, C11 and C18. */
     private void pay(Deed deed, String spell) {
         int own = rules.orderOf(spell);
         if (own == 0) {

@@ -1,0 +1,38 @@
+package org.ledgerdemain.projections.simulation.auditor;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** C19: every magic item that was ever placed. */
+final class Items {
+    private final Party party;
+    private final Map<String, Item> items = new HashMap<>();
+
+    Items(Party party) {
+        this.party = party;
+    }
+
+    void follow(Deed deed) {
+        if (deed.type().equals("PlaceItem")) {
+            items.put(deed.text("item"), new Item(deed.command()));
+        } else if (deed.command().has("item")) {
+            get(deed.text("item")).follow(deed);
+        }
+    }
+
+    Item get(String id) {
+        return items.get(id);
+    }
+
+    boolean holdsScrollWith(String caster, String spell) {
+        return items.values().stream().anyMatch(item -> item.isScrollWith(spell, caster));
+    }
+
+    void report(Map<String, String> figures) {
+        items.forEach((id, item) -> {
+            if (item.isListed(party)) {
+                figures.put("item " + id, item.inWords());
+            }
+        });
+    }
+}
