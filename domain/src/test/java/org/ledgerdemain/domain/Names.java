@@ -18,8 +18,8 @@ public final class Names {
     public static final CasterId ODO = new CasterId("odo");
     public static final CasterId NOBODY = new CasterId("nobody");
     public static final CasterId BORS = new CasterId("bors");
-public static final CasterId CHEST = new CasterId("chest");
-public static final PartyId GUILD = new PartyId("guild");
+    public static final CasterId CHEST = new CasterId("chest");
+    public static final PartyId GUILD = new PartyId("guild");
     public static final DebtId LOAN = new DebtId("loan");
     public static final ProjectId WORK = new ProjectId("work");
     public static final ProjectId NEXT = new ProjectId("next");

@@ -1,6 +1,5 @@
 package org.ledgerdemain.domain;
 
-import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ledgerdemain.domain.Names.BRAM;
 import static org.ledgerdemain.domain.Names.GUILD;
@@ -29,6 +28,7 @@ import java.util.List;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.casters.ReleaseApprentice;
+import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Learning;
@@ -70,7 +70,9 @@ class OverrideTest {
     @DisplayName("C11: an override spends no slot and no pick that is not there")
     void nothingFromNothing() {
         table.given(memorize(ILSA, "slumber"), cast(ILSA, "slumber"));
-        assertThat(table.whenOverridden(cast(ILSA, "slumber")).thenAccepted().events()).startsWith(new SpellCast(ILSA, spell("slumber"), false)).noneMatch(SlotSpent.class::isInstance);
+        assertThat(table.whenOverridden(cast(ILSA, "slumber")).thenAccepted().events())
+                .startsWith(new SpellCast(ILSA, spell("slumber"), false))
+                .noneMatch(SlotSpent.class::isInstance);
         table.whenOverridden(pick(ILSA, "weld")).then(new SpellLearned(ILSA, spell("weld"), Learning.FREE_PICK));
     }
 

@@ -1,13 +1,5 @@
 package org.ledgerdemain.domain;
 
-import org.ledgerdemain.domain.casters.AddFund;
-import org.ledgerdemain.domain.casters.AddMember;
-import org.ledgerdemain.domain.history.Author;
-import org.ledgerdemain.domain.rulebook.DefineSpell;
-import org.ledgerdemain.domain.rulebook.Order;
-import org.ledgerdemain.domain.clock.PassTurns;
-import org.ledgerdemain.domain.history.Role;
-import org.ledgerdemain.domain.rulebook.SpellDuration;
 import static org.ledgerdemain.domain.Names.CHEST;
 import static org.ledgerdemain.domain.Names.GUILD;
 import static org.ledgerdemain.domain.Names.LOAN;
@@ -19,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import org.ledgerdemain.domain.casters.AddCaster;
 import org.ledgerdemain.domain.casters.AddContact;
+import org.ledgerdemain.domain.casters.AddFund;
+import org.ledgerdemain.domain.casters.AddMember;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.ComeBack;
 import org.ledgerdemain.domain.casters.GoAdventuring;
@@ -27,12 +21,18 @@ import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.GrantSpell;
 import org.ledgerdemain.domain.clock.AdvanceClock;
 import org.ledgerdemain.domain.clock.BeginDay;
+import org.ledgerdemain.domain.clock.PassTurns;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.ResumeProject;
+import org.ledgerdemain.domain.history.Author;
+import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.money.Borrow;
 import org.ledgerdemain.domain.money.SpendMoney;
 import org.ledgerdemain.domain.rulebook.ChangeRules;
+import org.ledgerdemain.domain.rulebook.DefineSpell;
+import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.RuleChanges;
+import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** Short ways to write the commands that both magic systems have. */
@@ -51,18 +51,39 @@ public final class Plays {
         return new AddCaster(id, nameOf(id), casterClass, level, null, null, null, null, null, null, true);
     }
 
-    public static AddMember member(CasterId id, long purse) { return new AddMember(id, nameOf(id), coins(purse)); }
+    public static AddMember member(CasterId id, long purse) {
+        return new AddMember(id, nameOf(id), coins(purse));
+    }
 
-public static AddFund chest(long purse) { return new AddFund(CHEST, "The chest", coins(purse)); }
+    public static AddFund chest(long purse) {
+        return new AddFund(CHEST, "The chest", coins(purse));
+    }
 
-public static PassTurns turns(int turns) { return new PassTurns(turns, null); }
+    public static PassTurns turns(int turns) {
+        return new PassTurns(turns, null);
+    }
 
-/** A first-order spell of this duration, whose name is its id. */
-public static DefineSpell lasting(String id, String list, String duration) { return new DefineSpell(new SpellId(id), id, new Order(1), List.of(list), null, null, null, null, null, new SpellDuration(duration), null); }
+    /** A first-order spell of this duration, whose name is its id. */
+    public static DefineSpell lasting(String id, String list, String duration) {
+        return new DefineSpell(
+                new SpellId(id),
+                id,
+                new Order(1),
+                List.of(list),
+                null,
+                null,
+                null,
+                null,
+                null,
+                new SpellDuration(duration),
+                null);
+    }
 
-public static Author playerOf(CasterId... casters) { return new Author("key-" + casters[0].value(), "A player", Role.PLAYER, List.of(casters)); }
+    public static Author playerOf(CasterId... casters) {
+        return new Author("key-" + casters[0].value(), "A player", Role.PLAYER, List.of(casters));
+    }
 
-public static AddContact guild() {
+    public static AddContact guild() {
         return new AddContact(GUILD, "The Guild");
     }
 

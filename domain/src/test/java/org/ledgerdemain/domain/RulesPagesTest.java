@@ -50,7 +50,9 @@ class RulesPagesTest {
     @ParameterizedTest
     @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID})
     void thePagesNameOnlyCommandsOfTheGame(String system) throws IOException {
-        String pages = Files.readString(PAGES.resolve("common.md")) + Files.readString(PAGES.resolve("party.md")) + Files.readString(PAGES.resolve(system + ".md"));
+        String pages = Files.readString(PAGES.resolve("common.md"))
+                + Files.readString(PAGES.resolve("party.md"))
+                + Files.readString(PAGES.resolve(system + ".md"));
         Set<String> named =
                 COMMAND.matcher(pages).results().map(match -> match.group(1)).collect(toSet());
         List<String> commands = Games.installed().get(system).commands().entrySet().stream()

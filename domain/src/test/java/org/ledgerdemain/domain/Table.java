@@ -1,6 +1,5 @@
 package org.ledgerdemain.domain;
 
-import static org.ledgerdemain.domain.Names.scroll;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -92,9 +91,11 @@ public final class Table {
         return when(GM, Instruction.of(command).overriding("The GM says so"));
     }
 
-    public Result when(Author author, Command command) { return when(author, Instruction.of(command)); }
+    public Result when(Author author, Command command) {
+        return when(author, Instruction.of(command));
+    }
 
-/** Records the instruction if it is accepted. */
+    /** Records the instruction if it is accepted. */
     public Result when(Author author, Instruction instruction) {
         Outcome outcome = Clerk.decide(game, timeline, author, instruction, dice);
         if (outcome instanceof Outcome.Accepted accepted) {

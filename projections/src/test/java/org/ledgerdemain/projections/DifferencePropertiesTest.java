@@ -76,8 +76,21 @@ class DifferencePropertiesTest {
             Map.entry("booked", Set.of("booked")));
 
     /** The lists whose every item is a thing with an id. */
-    private static final Map<String, String> THINGS =
-            Map.of("debts", "debt", "downtime", "project", "scrolls", "scroll", "books", "book", "contacts", "contact", "items", "item", "effects", "effect");
+    private static final Map<String, String> THINGS = Map.of(
+            "debts",
+            "debt",
+            "downtime",
+            "project",
+            "scrolls",
+            "scroll",
+            "books",
+            "book",
+            "contacts",
+            "contact",
+            "items",
+            "item",
+            "effects",
+            "effect");
 
     private static final Map<String, String> OF_THE_CAMPAIGN =
             Map.of("rulebook", "rules", "rules", "rules", "calendar", "calendar", "sessions", "sessions");
@@ -138,20 +151,27 @@ class DifferencePropertiesTest {
         }
         String where = view + " from " + from.viewpoint() + " to " + to.viewpoint() + ": " + was + " and " + now;
         if (view.equals("purses")) {
- differing(was, now).keySet().forEach(holder -> assertThat(ofCaster(comparison, holder)).as(where).isNotEmpty());
-} else if (view.equals("sheets")) {
+            differing(was, now)
+                    .keySet()
+                    .forEach(holder ->
+                            assertThat(ofCaster(comparison, holder)).as(where).isNotEmpty());
+        } else if (view.equals("sheets")) {
             differing(was, now)
                     .forEach((caster, fields) -> fields.forEach(field -> assertThat(ofCaster(comparison, caster))
                             .as("%s of %s", field, where)
                             .anyMatch(change -> field.isEmpty()
                                     || SHEET.getOrDefault(field, Set.of()).contains(change.what()))));
         } else if (THINGS.containsKey(view)) {
-            // A thing's title changes with the name of a spell, and a dead NPC's things leave the lists. Both are named by themselves.
+            // A thing's title changes with the name of a spell, and a dead NPC's things leave the lists. Both are named
+            // by themselves.
             differing(was, now)
                     .forEach((id, fields) -> assertThat(changesIn(comparison))
                             .as("%s %s of %s", id, fields, where)
                             .anyMatch(it -> (it.what().equals(THINGS.get(view)) && id.equals(it.id()))
-                                    || (fields.stream().allMatch(Set.of("title", "assistants", "receipt", "")::contains) && Set.of("name", "rules", "life").contains(it.what()) && (!fields.contains("") || it.what().equals("life")))));
+                                    || (fields.stream().allMatch(Set.of("title", "assistants", "receipt", "")::contains)
+                                            && Set.of("name", "rules", "life").contains(it.what())
+                                            && (!fields.contains("")
+                                                    || it.what().equals("life")))));
         } else if (OF_THE_CAMPAIGN.containsKey(view)) {
             assertThat(comparison.changes()).as(where).anyMatch(it -> it.what().equals(OF_THE_CAMPAIGN.get(view)));
         } else if (name.length == 2) {
@@ -162,7 +182,8 @@ class DifferencePropertiesTest {
                     .as(where)
                     .isNotEmpty();
         } else {
-            assertThat(!comparison.from().equals(comparison.to()) || changesIn(comparison).findAny().isPresent())
+            assertThat(!comparison.from().equals(comparison.to())
+                            || changesIn(comparison).findAny().isPresent())
                     .as(where)
                     .isTrue();
         }

@@ -1,8 +1,5 @@
 package org.ledgerdemain.projections;
 
-import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
-import org.ledgerdemain.projections.items.Items.ListItems;
-import org.ledgerdemain.projections.money.Purses.ListPurses;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -27,12 +24,15 @@ import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
 import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
 import org.ledgerdemain.projections.goblins.Books.ListBooks;
+import org.ledgerdemain.projections.items.Items.ListItems;
 import org.ledgerdemain.projections.journal.Journal.GetEntry;
 import org.ledgerdemain.projections.journal.Journal.SearchJournal;
 import org.ledgerdemain.projections.journal.Search;
 import org.ledgerdemain.projections.journal.Why.ExplainFigure;
 import org.ledgerdemain.projections.money.Debts.ListDebts;
+import org.ledgerdemain.projections.money.Purses.ListPurses;
 import org.ledgerdemain.projections.query.Page;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
@@ -52,8 +52,10 @@ final class EveryView {
         views.put("rulebook", () -> context.ask(new ListSpells(ALL)));
         views.put("contacts", () -> context.ask(new ListContacts(ALL)));
         views.put("books", () -> context.ask(new ListBooks(null, ALL)));
-        views.put("purses", () -> context.ask(new ListPurses(ALL))); views.put("items", () -> context.ask(new ListItems(null, ALL))); views.put("effects", () -> context.ask(new ListEffects(null, ALL)));
-views.put("debts", () -> context.ask(new ListDebts(null, ALL)));
+        views.put("purses", () -> context.ask(new ListPurses(ALL)));
+        views.put("items", () -> context.ask(new ListItems(null, ALL)));
+        views.put("effects", () -> context.ask(new ListEffects(null, ALL)));
+        views.put("debts", () -> context.ask(new ListDebts(null, ALL)));
         views.put("downtime", () -> context.ask(new ListProjects(null, ALL)));
         views.put("scrolls", () -> context.ask(new ListScrolls(null, ALL)));
         views.put("agenda", () -> context.ask(new ListAgenda()));

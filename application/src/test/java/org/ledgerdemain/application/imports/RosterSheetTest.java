@@ -1,6 +1,5 @@
 package org.ledgerdemain.application.imports;
 
-import org.ledgerdemain.domain.casters.AddMember;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.ledgerdemain.application.imports.Importer.omissions;
@@ -14,6 +13,7 @@ import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.casters.AddCaster;
 import org.ledgerdemain.domain.casters.AddCasters;
 import org.ledgerdemain.domain.casters.AddContact;
+import org.ledgerdemain.domain.casters.AddMember;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casters.RenameCaster;
@@ -36,34 +36,37 @@ class RosterSheetTest {
                 ;Retainers;;;;;;;;40;;
                 """);
         assertThat(done.command())
-                .isEqualTo(new AddCasters(List.of(
-                        new AddCaster(
-                                ILSA,
-                                "Ilsa",
-                                "mage",
-                                5,
-                                16,
-                                9,
-                                12,
-                                List.of("mind", "nature"),
-                                null,
-                                new Coins(3_000),
-                                null),
-                        new AddCaster(
-                                new CasterId("brother-odo"),
-                                "Brother Odo",
-                                "cleric",
-                                3,
-                                null,
-                                16,
-                                null,
-                                null,
-                                "The Dawn", null, true)), List.of(new AddMember(new CasterId("hild"), "Hild", null))));
+                .isEqualTo(new AddCasters(
+                        List.of(
+                                new AddCaster(
+                                        ILSA,
+                                        "Ilsa",
+                                        "mage",
+                                        5,
+                                        16,
+                                        9,
+                                        12,
+                                        List.of("mind", "nature"),
+                                        null,
+                                        new Coins(3_000),
+                                        null),
+                                new AddCaster(
+                                        new CasterId("brother-odo"),
+                                        "Brother Odo",
+                                        "cleric",
+                                        3,
+                                        null,
+                                        16,
+                                        null,
+                                        null,
+                                        "The Dawn",
+                                        null,
+                                        true)),
+                        List.of(new AddMember(new CasterId("hild"), "Hild", null))));
         assertThat(omissions(done))
                 .containsExactly(
                         "Column Player: The ledger has no use for it.",
                         "Column GP: The ledger has no use for it.",
-                        
                         "5 ILSA: The file has this name twice.",
                         "6 Total, 12, 3.000: It adds up other rows.",
                         "7 Retainers, 40: It has no class and no level.");
@@ -72,15 +75,21 @@ class RosterSheetTest {
                 .containsExactly(tuple("class.fighter", "member"));
     }
 
-    @Test void aContactBecomesTheMemberOfTheirNameAndAnNpcDoesNot() {
- var importer = new Importer(Table.goblins().given(new AddContact(new PartyId("the-thief"), "Wren")), ImportKind.ROSTER);
- String file = "Name,Class,Level,Purse,NPC\nWREN,Thief,,12,\nOgre,Fighter,6,,yes\n";
- ParsedFile done = importer.apply(file);
- assertThat(done.command()).isEqualTo(new AddCasters(List.of(), List.of(new AddMember(new CasterId("the-thief"), "WREN", new Coins(12)))));
- assertThat(omissions(done)).containsExactly("3 Ogre: It is an NPC who casts no spells, and the players would see a member.");
-  }
+    @Test
+    void aContactBecomesTheMemberOfTheirNameAndAnNpcDoesNot() {
+        var importer = new Importer(
+                Table.goblins().given(new AddContact(new PartyId("the-thief"), "Wren")), ImportKind.ROSTER);
+        String file = "Name,Class,Level,Purse,NPC\nWREN,Thief,,12,\nOgre,Fighter,6,,yes\n";
+        ParsedFile done = importer.apply(file);
+        assertThat(done.command())
+                .isEqualTo(new AddCasters(
+                        List.of(), List.of(new AddMember(new CasterId("the-thief"), "WREN", new Coins(12)))));
+        assertThat(omissions(done))
+                .containsExactly("3 Ogre: It is an NPC who casts no spells, and the players would see a member.");
+    }
 
-@Test void aRowOfTotalsMayCarryARemark() {
+    @Test
+    void aRowOfTotalsMayCarryARemark() {
         ParsedFile done = goblins.apply("""
                 Player,Character,Class,Level,Remarks
                 Sum,Ilsa,Mage,5,checked

@@ -47,7 +47,11 @@ public record AddCaster(
         }
         Check.label("name", name);
         Check.label("class", casterClass);
-        if (slots == null && level == 0) { throw new InvalidField("level", "must be from 1 to " + Limits.LEVEL + "; only an NPC with slots can do without"); } else if (slots == null) { Check.range("level", level, 1, Limits.LEVEL);
+        if (slots == null && level == 0) {
+            throw new InvalidField(
+                    "level", "must be from 1 to " + Limits.LEVEL + "; only an NPC with slots can do without");
+        } else if (slots == null) {
+            Check.range("level", level, 1, Limits.LEVEL);
         } else if (level != 0 || Boolean.FALSE.equals(npc)) {
             throw new InvalidField("slots", "are for an NPC with no level; leave out one or the other");
         }

@@ -27,7 +27,7 @@ public record Knowledge(PMap<SpellId, Known> spells) {
     private static final RefusalType ALREADY_KNOWN =
             RefusalType.impossible("spell-already-known", "G6", "Spell already known");
 
-    private static final RefusalType OFF_LISTS = RefusalType.breach("not-on-lists", "C19", "Not on the reader's lists");
+    private static final RefusalType OFF_LISTS = RefusalType.breach("not-on-lists", "C19", "Not on the caster's lists");
 
     public static Knowledge of(Campaign campaign, CasterId caster) {
         return ALL.get(campaign, caster);

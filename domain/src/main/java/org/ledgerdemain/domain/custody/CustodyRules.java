@@ -38,7 +38,9 @@ public record CustodyRules(String noun, RefusalType gone, RefusalType outOfReach
         decision.require(
                 !party.known(decision).equals(keeping.owner()) || !party.equals(keeping.holder()),
                 CasterCommand.ALREADY_SO,
-                "{} already holds {}. Name someone else.", party, thing);
+                "{} already holds {}. Name someone else.",
+                party,
+                thing);
     }
 
     /** For a gift, a loan or a theft. Only a thief may be nobody. */

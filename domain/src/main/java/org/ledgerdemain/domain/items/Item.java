@@ -30,11 +30,11 @@ public record Item(
     public static final Register<ItemId, Item> ALL =
             Register.of("item", item -> item.keeping.fate().exists());
 
-    static final CustodyRules CUSTODY = new CustodyRules(
-            "item",
-            RefusalType.impossible("item-gone", "C19", "The item is no more"),
-            RefusalType.impossible("item-out-of-reach", "C19", "Nobody has the item"),
-            RefusalType.breach("item-not-held", "C19", "The item is not at hand"));
+    private static final RefusalType GONE = RefusalType.impossible("item-gone", "C19", "The item is no more");
+    private static final RefusalType OUT_OF_REACH =
+            RefusalType.impossible("item-out-of-reach", "C19", "Nobody has the item");
+    private static final RefusalType NOT_HELD = RefusalType.breach("item-not-held", "C19", "The item is not at hand");
+    static final CustodyRules CUSTODY = new CustodyRules("item", GONE, OUT_OF_REACH, NOT_HELD);
 
     public static List<Item> heldBy(Campaign campaign, CasterId holder) {
         return ALL.open(campaign).stream()

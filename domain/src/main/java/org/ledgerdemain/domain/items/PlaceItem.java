@@ -58,7 +58,8 @@ public record PlaceItem(
         Check.distinct("spells", kind == ItemKind.SCROLL ? null : spells);
         List<SpellId> priced =
                 Lists.orNone(costs).stream().map(ChargeCost::spell).toList();
-        Check.size("costs", costs, 0, Limits.ITEM_SPELLS); Check.distinct("costs", priced);
+        Check.size("costs", costs, 0, Limits.ITEM_SPELLS);
+        Check.distinct("costs", priced);
         if (!Lists.orNone(spells).containsAll(priced)) {
             throw new InvalidField("costs", "must each be of one of the item's spells");
         }

@@ -32,11 +32,10 @@ public record Scroll(
     public static final Register<ScrollId, Scroll> ALL =
             Register.of("scroll", scroll -> scroll.status.fate().exists());
 
-    static final CustodyRules CUSTODY = new CustodyRules(
-            "scroll",
-            RefusalType.impossible("scroll-gone", "S11", "The scroll is no more"),
-            CustodyCommand.OUT_OF_REACH,
-            RefusalType.breach("scroll-not-held", "S11", "The scroll is not at hand"));
+    private static final RefusalType GONE = RefusalType.impossible("scroll-gone", "S11", "The scroll is no more");
+    private static final RefusalType NOT_HELD =
+            RefusalType.breach("scroll-not-held", "S11", "The scroll is not at hand");
+    static final CustodyRules CUSTODY = new CustodyRules("scroll", GONE, CustodyCommand.OUT_OF_REACH, NOT_HELD);
     private static final RefusalType WRONG_KIND =
             RefusalType.impossible("wrong-kind-of-scroll", "S3", "The wrong kind of scroll");
 

@@ -66,7 +66,11 @@ public final class StudyScrollsSystem implements MagicSystem {
 
         catalog.addEvents(ScrollWorkEvent.class);
         catalog.after(SlotsGranted.class, (granted, decision) -> Gifts.bestow(decision, granted.caster()));
-        catalog.after(CameBack.class, (back, decision) -> Caster.ALL.find(decision.campaign(), back.caster()).ifPresent(caster -> Gifts.bestow(decision, caster.id())));
+        catalog.after(
+                CameBack.class,
+                (back, decision) -> Caster.ALL
+                        .find(decision.campaign(), back.caster())
+                        .ifPresent(caster -> Gifts.bestow(decision, caster.id())));
         catalog.after(ScrollEvent.class, (changed, decision) -> Library.learnFrom(decision, changed.scroll()));
 
         catalog.after(DawnCame.class, Concentration::holdOverDawn);

@@ -37,7 +37,9 @@ class CastingTest {
     @DisplayName("G4: a memorized spell is cast as often as slots of its order last")
     void whileSlotsLast() {
         table.given(cast(ILSA, "slumber"));
-        table.when(cast(ILSA, "slumber")).thenIncludes(new SlotSpent(ILSA, order(1)), new SpellCast(ILSA, spell("slumber"), false)); assertThat(table.slotsLeft(ILSA)).isEqualTo("0 2 1 0 0 0");
+        table.when(cast(ILSA, "slumber"))
+                .thenIncludes(new SlotSpent(ILSA, order(1)), new SpellCast(ILSA, spell("slumber"), false));
+        assertThat(table.slotsLeft(ILSA)).isEqualTo("0 2 1 0 0 0");
     }
 
     @Test

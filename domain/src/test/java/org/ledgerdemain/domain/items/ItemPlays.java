@@ -1,8 +1,10 @@
 package org.ledgerdemain.domain.items;
 
-import org.ledgerdemain.domain.casters.CasterId;
-import static org.ledgerdemain.domain.Names.spells;
 import static org.ledgerdemain.domain.Names.spell;
+import static org.ledgerdemain.domain.Names.spells;
+
+import org.ledgerdemain.domain.casters.CasterId;
+
 /** Short ways to write the commands of magic items. */
 public final class ItemPlays {
     public static final ItemId THING = new ItemId("thing");
@@ -10,10 +12,15 @@ public final class ItemPlays {
     private ItemPlays() {}
 
     public static PlaceItem item(ItemKind kind, CasterId holder, Integer charges, String... held) {
-        return new PlaceItem(THING, "The thing", kind, holder.asParty(), charges, null, spells(held), null, null, null, null, null);
+        return new PlaceItem(
+                THING, "The thing", kind, holder.asParty(), charges, null, spells(held), null, null, null, null, null);
     }
 
-    public static UseItem use(CasterId user) { return UseItem.of(user, THING, null); }
+    public static UseItem use(CasterId user) {
+        return UseItem.of(user, THING, null);
+    }
 
-    public static UseItem use(CasterId user, String id) { return UseItem.of(user, THING, spell(id)); }
+    public static UseItem use(CasterId user, String id) {
+        return UseItem.of(user, THING, spell(id));
+    }
 }

@@ -81,7 +81,10 @@ public record Kit(List<Running> running, Section items, Section more) {
     }
 
     Stream<Action> actions() {
-        return Stream.of(running.stream().map(Running::end), items.everyAction(), more.everyAction())
+        return Stream.of(
+                        items.everyAction(),
+                        more.everyAction(),
+                        running.stream().map(Running::end))
                 .flatMap(actions -> actions);
     }
 

@@ -30,8 +30,8 @@ final class SecretivePlay {
     /** In other secret words, such as a new name or a note. An open entry may name the thing that bears them. */
     static final String WORDS = "yqx";
 
-    private static final Set<String> TEXTS =
-            Set.of("name", "title", "place", "target", "church", "note", "override", "reason", "description", "era", "coin");
+    private static final Set<String> TEXTS = Set.of(
+            "name", "title", "place", "target", "church", "note", "override", "reason", "description", "era", "coin");
 
     private final TestCampaign gm;
     private final Ledger ledger = TestService.shared().service().ledger();

@@ -21,8 +21,9 @@ class ActionsTest {
 
         gm.play("{type: 'MemorizeSpells', caster: 'ilsa', spells: ['shape-flame']}");
         assertThat(labels(player)).containsExactly("Cast Shape Flame");
-        assertThat(labels(gm.as("viewer"))).isEmpty();
-        assertThat(labels(gm.as("player"))).isEmpty();
+        assertThat(List.of(gm.as("viewer"), gm.as("player")))
+                .allMatch(other ->
+                        other.get("/casters/ilsa/actions").each("label").isEmpty());
 
         // A level-5 mage has two slots of order 2.
         for (int slot = 0; slot < 2; slot++) {
@@ -32,7 +33,9 @@ class ActionsTest {
                     .expect(201);
         }
         assertThat(labels(player)).isEmpty();
-        assertThat(player.get("/casters/ilsa/actions?entry=4").each("label")).containsExactly("Cast Shape Flame");
+        assertThat(player.get("/casters/ilsa/actions?entry=4").each("label"))
+                .containsExactly(
+                        "Cast Shape Flame", "Light a torch", "Light a lantern", "Hit while casting Shape Flame");
 
         gm.play("{type: 'BeginResearch', caster: 'ilsa', spell: 'rust'}\n{type: 'AdvanceClock', days: 30}");
         assertThat(labels(player)).containsExactly("Roll for the research on Rust", "Cast Shape Flame");
@@ -82,7 +85,10 @@ class ActionsTest {
                         .toList());
     }
 
+    /** Without those that every card has. */
     private static List<String> labels(TestCampaign reader) {
-        return reader.get("/casters/ilsa/actions?limit=1000").expect(200).each("label");
+        return reader.get("/casters/ilsa/actions?limit=1000").expect(200).each("label").stream()
+                .filter(label -> !label.matches("Light a .*|Hit while .*|End .*"))
+                .toList();
     }
 }

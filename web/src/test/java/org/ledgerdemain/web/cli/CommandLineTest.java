@@ -28,7 +28,7 @@ class CommandLineTest {
 
         assertThat(exit.code()).isZero();
         assertThat(exit.out())
-                .contains("sound up to entry 81", "nothing up to entry 37 has changed")
+                .contains("sound up to entry 93", "nothing up to entry 37 has changed")
                 .doesNotContain("Warning");
         assertThat(exit.err()).isEmpty();
     }

@@ -42,7 +42,7 @@ class ProgressBarIT {
                 List.of("sh", "-c", slowly));
 
         assertThat(exit.out())
-                .containsSubsequence("Checking 100%", "81/81", "The chain is sound")
+                .containsSubsequence("Checking 100%", "93/93", "The chain is sound")
                 .doesNotContain("WARNING");
     }
 }

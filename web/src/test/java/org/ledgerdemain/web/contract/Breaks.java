@@ -110,7 +110,7 @@ final class Breaks {
                 .filter(item -> old.valueStream().map(Breaks::nameOf).noneMatch(nameOf(item)::equals));
     }
 
-    private static String nameOf(JsonNode item) {
+    static String nameOf(JsonNode item) {
         return Stream.of("$ref", "name", "title", "type")
                 .filter(item::has)
                 .findFirst()

@@ -54,10 +54,13 @@ class ContractTest {
     }
 
     private static void hold(String name, JsonNode now) throws IOException {
-        assertThat(Breaks.between(Reply.parse(Folders.read(FOLDER.resolve(name))), now))
+        JsonNode promised = Reply.parse(Folders.read(FOLDER.resolve(name)));
+        assertThat(Breaks.between(promised, now))
                 .as("what would break a client")
                 .isEmpty();
-        Generated.hold(FOLDER.resolve(name), now.toPrettyString().lines().toList());
+        Generated.hold(
+                FOLDER.resolve(name),
+                Additions.to(promised, now).toPrettyString().lines().toList());
     }
 
     private static void hold(String name, List<String> now) throws IOException {

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Table;
-import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.CorrectEntry;
@@ -74,9 +74,10 @@ class HledgerJournalTest {
                 .isEqualTo(Map.of("assets:purse:ilsa", 3_999L));
     }
 
-    @Test void membersAndFundsHaveAccountsAndAContactWhoJoinsBringsTheirDebts(@TempDir Path folder) throws IOException {
- TestCampaign campaign = TestCampaign.withIlsa();
- campaign.play("""
+    @Test
+    void membersAndFundsHaveAccountsAndAContactWhoJoinsBringsTheirDebts(@TempDir Path folder) throws IOException {
+        TestCampaign campaign = TestCampaign.withIlsa();
+        campaign.play("""
                 {type: 'AddContact', contact: 'wren', name: 'Wren'}
                 {type: 'Borrow', debt: 'd1', debtor: 'ilsa', creditor: 'wren', amount: 100}
                 {type: 'AddMember', member: 'wren', name: 'Wren', purse: 5}
@@ -84,9 +85,25 @@ class HledgerJournalTest {
                 {type: 'RepayDebt', debt: 'd1', amount: 40}
                 {type: 'SplitTreasure', amount: 101, shares: {ilsa: '1', wren: '1'}, remainder: 'chest'}
                 """);
- assertThat(Hledger.checking(campaign.get("/export.journal").text(), folder).balances("wren|chest")).isEqualTo(Map.of("assets:purse:wren", 5L + 40 + 50, "assets:loans:wren:d1", 60L, "equity:opening:wren", -105L, "income:treasure:wren", -50L, "assets:purse:chest", 1L, "income:treasure:chest", -1L)); }
+        assertThat(Hledger.checking(campaign.get("/export.journal").text(), folder)
+                        .balances("wren|chest"))
+                .isEqualTo(Map.of(
+                        "assets:purse:wren",
+                        5L + 40 + 50,
+                        "assets:loans:wren:d1",
+                        60L,
+                        "equity:opening:wren",
+                        -105L,
+                        "income:treasure:wren",
+                        -50L,
+                        "assets:purse:chest",
+                        1L,
+                        "income:treasure:chest",
+                        -1L));
+    }
 
-@Test void noNameCanBreakTheJournal(@TempDir Path folder) throws IOException {
+    @Test
+    void noNameCanBreakTheJournal(@TempDir Path folder) throws IOException {
         TestCampaign campaign = TestCampaign.of(TestCampaign.GOBLINS);
         campaign.play("""
                 {type: 'ChangeRules', changes: {coin: '1/2 "crown"; @=-'}}
@@ -170,7 +187,7 @@ class HledgerJournalTest {
     private static Map<String, Long> balancesIn(QueryContext context) {
         Campaign today = context.campaign();
         var due = new HashMap<String, Long>();
-        Caster.ALL.all(today).stream().map(Caster::id).filter(context::sees).forEach(caster -> {
+        PurseHolder.all(today).map(PurseHolder::id).filter(context::sees).forEach(caster -> {
             String id = caster.value();
             due.put("assets:purse:" + id, Purse.of(today, caster).value());
             for (Debt debt : Debt.ALL.open(today).stream()

@@ -36,7 +36,10 @@ class SchemasTest {
                     .forEach(name -> {
                         JsonNode schema = schemas.has(name)
                                 ? schemas.get(name)
-                                : schemas.path(game.system().id() + "." + name);
+                                : schemas.path((Game.commonCommands().containsKey(name)
+                                                ? TestCampaign.SCROLLS
+                                                : game.system().id())
+                                        + "." + name);
                         assertThat(schema.at("/properties/type/const").asText()).isEqualTo(name);
                     });
         }

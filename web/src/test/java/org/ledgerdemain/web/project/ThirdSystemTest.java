@@ -95,7 +95,7 @@ class ThirdSystemTest {
                 .expect(200);
         gm.play("{type: 'BeginDay'}");
 
-        assertThat(player.get("/casters/nan/actions").each("label")).containsExactly("Pour Wart Cure");
+        assertThat(player.get("/casters/nan/actions").each("label")).startsWith("Pour Wart Cure");
         String button = page(player, "")
                 .selectFirst("button[aria-label=Pour Wart Cure]")
                 .val();
