@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain;
 
+import java.util.List;
+
 /** Words that the campaign is told in, as they stood before an event changed them: a name, the coin, the calendar. */
 @Internal
 public interface Label {
@@ -8,4 +10,9 @@ public interface Label {
 
     /** The campaign with these words back in their place. */
     Campaign restoreIn(Campaign campaign);
+
+    /** The same for several of this label's own class, in turn. A kind whose labels are dear to restore does them together. */
+    default Campaign restoreAll(List<Label> alike, Campaign campaign) {
+        return alike.stream().reduce(campaign, (told, label) -> label.restoreIn(told), (first, last) -> last);
+    }
 }

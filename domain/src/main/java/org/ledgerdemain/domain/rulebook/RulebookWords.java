@@ -42,6 +42,19 @@ record RulebookWords(Object subject, RuleChanges back) implements Label {
 
     @Override
     public Campaign restoreIn(Campaign campaign) {
-        return Rulebook.of(campaign).with(back).adoptIn(campaign);
+        return restoreAll(List.of(this), campaign);
+    }
+
+    /** The list of spells is made anew once, however many have other words. */
+    @Override
+    public Campaign restoreAll(List<Label> alike, Campaign campaign) {
+        Rulebook book = Rulebook.of(campaign);
+        var spells = new ArrayList<Spell>();
+        for (RulebookWords words : Lists.only(RulebookWords.class, alike).toList()) {
+            spells.addAll(Lists.orNone(words.back.spells()));
+            book = words.back.spells() == null ? book.with(words.back) : book;
+        }
+        return book.with(new RuleChanges(null, null, null, null, null, null, spells.isEmpty() ? null : spells, null))
+                .adoptIn(campaign);
     }
 }

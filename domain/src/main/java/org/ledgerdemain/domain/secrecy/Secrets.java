@@ -2,6 +2,7 @@ package org.ledgerdemain.domain.secrecy;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -80,13 +81,18 @@ public record Secrets(
     /** The campaign in the words of a reader who sees only some of the steps that changed its labels. */
     public Campaign relabel(Campaign campaign, Predicate<Visibility> seen) {
         var settled = new HashSet<Object>();
-        Campaign told = campaign;
+        var unseen = new LinkedHashMap<Class<?>, List<Label>>();
         for (ReplacedLabel old : labels) {
             if (seen.test(old.replaced())) {
                 settled.add(old.label().subject());
             } else if (!settled.contains(old.label().subject())) {
-                told = old.label().restoreIn(told);
+                unseen.computeIfAbsent(old.label().getClass(), first -> new ArrayList<>())
+                        .add(old.label());
             }
+        }
+        Campaign told = campaign;
+        for (List<Label> alike : unseen.values()) {
+            told = alike.get(0).restoreAll(alike, told);
         }
         return told;
     }
