@@ -73,8 +73,7 @@ class WholeEveningIT {
         ilsa.pause();
         assertThat(ilsa.tapsUntil(
                         "Hild is given Ash wand.",
-                        () -> ilsa.tap("Light a torch · Give an item · Disrupted")
-                                .tap("Give Ash wand to Hild")))
+                        () -> ilsa.tap("Light a torch · Give an item").tap("Give Ash wand to Hild")))
                 .isEqualTo(2);
         expect(hild.card("Hild")).containsText("Ash wand");
         gm.follow("Let time pass")
