@@ -63,7 +63,7 @@
     <div id="rest" class="columns">
         <section>
             <h2>Spells</h2>
-            @for(int order = shape.lowestOrder().value(); order <= Order.HIGHEST; order++)
+            @for(int order : rules.spells().stream().map(spell -> spell.order().value()).distinct().sorted().toList())
                 <details class="group" id="spells-${order}">
                     <summary>${f.order(new Order(order))}</summary>
                     <ul class="items">
@@ -83,20 +83,24 @@
             @endfor
             <h2>Tables</h2>
             @for(var table : shape.tables())
+                !{int columns = rules.tables().get(table.key()).values().stream().mapToInt(row -> row.size()).max().orElse(table.fewestColumns());}
                 <details class="group" id="table-${table.key()}">
                     <summary>${Wording.spaced(table.key())} <span class="rule">${table.rule()}</span></summary>
                     <table class="ledger">
                         <thead>
                             <tr>
                                 <th>From</th>
-                                @for(int column = 1; column <= table.columns(); column++)
+                                @for(int column = 1; column <= columns; column++)
                                     <th class="num">${table.columns() == 1 ? "Gives" : "" + column}</th>
                                 @endfor
                             </tr>
                         </thead>
                         <tbody>
                         @for(int from : rules.tables().get(table.key()).keySet().stream().sorted().toList())
-                            <tr><th scope="row">${from}</th>@for(int cell : rules.row(table, from))<td class="num">${Phrase.number(cell)}</td>@endfor</tr>
+                            <tr>
+                                    <th scope="row">${from}</th>
+                                    @for(int cell : rules.row(table, from).subList(0, columns))<td class="num">${Phrase.number(cell)}</td>@endfor
+                                </tr>
                         @endfor
                         </tbody>
                     </table>

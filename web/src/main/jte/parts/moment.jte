@@ -53,7 +53,7 @@
                 </header>
                 <p class="slots">
                     @for(var slots : sheet.slots())
-                        <a class="${change != null && change.slots().get(slots.order().value() - 1) != 0 ? "order marked" : "order"}"
+                        <a class="${change != null && change.changesSlotsOf(slots.order()) ? "order marked" : "order"}"
                            href="${f.why(Figure.slots(sheet.id()))}">
                             <span>${f.order(slots.order())}</span>@template.parts.pips(slots.total(), slots.left())
                         </a>

@@ -75,12 +75,13 @@ final class SpellMerge {
     private void take(SpellDraft draft) {
         Check.label("the name", draft.name());
         int lowest = work.shape().lowestOrder().value();
-        if (draft.level() < lowest || draft.level() > Order.HIGHEST) {
+        if (draft.level() < lowest
+                || draft.level() > work.shape().highestOrder().value()) {
             work.leaveOut(
                     draft.line(),
                     draft.name(),
                     "It is of " + level(draft.level()) + ", and this campaign's spells run from " + lowest + " to "
-                            + Order.HIGHEST + ".");
+                            + work.shape().highestOrder().value() + ".");
             return;
         }
         List<String> lists = listsOf(draft);

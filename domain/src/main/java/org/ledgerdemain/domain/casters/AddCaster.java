@@ -55,7 +55,7 @@ public record AddCaster(
         } else if (level != 0 || Boolean.FALSE.equals(npc)) {
             throw new InvalidField("slots", "are for an NPC with no level; leave out one or the other");
         }
-        Check.size("slots", slots, 1, Order.HIGHEST);
+        Check.size("slots", slots, 1, Order.MOST);
         Lists.orNone(slots).forEach(count -> Check.range("slots", count, 0, Limits.SLOTS));
         Scores.check(intelligence, wisdom, dexterity);
         Check.distinct("lists", lists);
@@ -98,6 +98,11 @@ public record AddCaster(
                 Refusal.INVALID_FIELD,
                 "lists must be among: {}.",
                 String.join(", ", shape.lists()));
+        decision.require(
+                Lists.orNone(slots).size() <= shape.highestOrder().value(),
+                Refusal.INVALID_FIELD,
+                "slots must have a number for each order up to {}, or fewer.",
+                shape.highestOrder());
         var calling = new Calling(
                 casterClass,
                 decision.system().listsOf(decision, casterClass, lists),

@@ -1,6 +1,5 @@
 package org.ledgerdemain.domain.casting;
 
-import java.util.List;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Internal;
@@ -83,10 +82,10 @@ public record Slots(SlotCounts granted, SlotCounts today, SlotCounts spent) {
     /** What the rulebook gives the caster each day or, for an NPC with no level, what the GM noted (C23). */
     @Internal
     public static SlotCounts due(Decision decision, Caster caster) {
-        List<Integer> noted = Lists.orNone(caster.calling().slots());
+
         return caster.hasLevel()
                 ? decision.system().slotsOf(decision.rules(), caster)
-                : SlotCounts.each(order -> order.value() <= noted.size() ? noted.get(order.value() - 1) : 0);
+                : SlotCounts.ofRow(Lists.orNone(caster.calling().slots()));
     }
 
     static void regrant(Decision decision, CasterId caster) {

@@ -34,7 +34,7 @@ public interface JoiningCommand extends MakingCommand {
     /** Slots of one order that are already spent today. */
     record SpentSlots(Order order, int count) {
         public SpentSlots {
-            Check.range("order", order.value(), 1, Order.HIGHEST);
+            Check.range("order", order.value(), 1, Order.MOST);
             Check.range("count", count, 0, 99);
         }
     }
@@ -118,7 +118,7 @@ public interface JoiningCommand extends MakingCommand {
     }
 
     static void check(@Nullable List<SpentSlots> slotsSpent, @Nullable List<OpeningDebt> debts) {
-        Check.size("slotsSpent", slotsSpent, 0, Order.HIGHEST);
+        Check.size("slotsSpent", slotsSpent, 0, Order.MOST);
         Check.size("debts", debts, 0, Limits.LIST_ITEMS);
     }
 

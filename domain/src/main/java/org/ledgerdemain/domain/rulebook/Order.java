@@ -11,17 +11,27 @@ import org.ledgerdemain.domain.Worded;
 @Scalar
 public record Order(int value) implements Comparable<Order>, Worded {
 
+    /** Of a system that asks for no more. */
     public static final int HIGHEST = 6;
+
+    /** Of any system. */
+    public static final int MOST = 9;
+
     public static final Order CANTRIP = new Order(0);
     public static final Order FIRST = new Order(1);
 
     public Order {
-        Check.range("", value, 0, HIGHEST);
+        Check.range("", value, 0, MOST);
     }
 
-    /** The orders that take slots, lowest first. */
+    /** The usual orders that take slots, lowest first. */
     public static List<Order> slotted() {
-        return IntStream.rangeClosed(1, HIGHEST).mapToObj(Order::new).toList();
+        return upTo(HIGHEST);
+    }
+
+    /** From the first. */
+    public static List<Order> upTo(int highest) {
+        return IntStream.rangeClosed(1, highest).mapToObj(Order::new).toList();
     }
 
     public boolean isCantrip() {

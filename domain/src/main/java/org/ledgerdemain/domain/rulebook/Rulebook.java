@@ -81,8 +81,14 @@ public record Rulebook(
 
     /** The last row at or under the level or score. Under the first row, every column is 0. */
     public List<Integer> row(RuleTable table, int key) {
-        return lastUpTo(requireNonNull(tables.getOrDefault(table.key(), table.byDefault()), table.key()), key)
-                .orElseGet(() -> Collections.nCopies(table.columns(), 0));
+        List<Integer> row = lastUpTo(
+                        requireNonNull(tables.getOrDefault(table.key(), table.byDefault()), table.key()), key)
+                .orElse(List.of());
+        return row.size() >= table.columns()
+                ? row
+                : Stream.concat(row.stream(), Stream.generate(() -> 0))
+                        .limit(table.columns())
+                        .toList();
     }
 
     public Optional<String> titleOf(String casterClass, int level) {

@@ -27,7 +27,8 @@ public record RulebookShape(
         Order lowestOrder,
         List<RuleOption> options,
         List<RuleNumber> numbers,
-        List<RuleTable> tables) {
+        List<RuleTable> tables,
+        Order highestOrder) {
 
     /** The keys of the common rules follow the system's own. */
     public RulebookShape {
@@ -35,6 +36,16 @@ public record RulebookShape(
                 .toList();
         numbers = Stream.concat(Lists.minus(numbers, CommonKeys.NUMBERS).stream(), CommonKeys.NUMBERS.stream())
                 .toList();
+    }
+
+    public RulebookShape(
+            List<String> classes,
+            List<String> lists,
+            Order lowestOrder,
+            List<RuleOption> options,
+            List<RuleNumber> numbers,
+            List<RuleTable> tables) {
+        this(classes, lists, lowestOrder, options, numbers, tables, new Order(Order.HIGHEST));
     }
 
     /** The rulebook with the default of each key that it lacks, as one from an earlier version does. */
@@ -93,8 +104,8 @@ public record RulebookShape(
         for (Spell spell : book.spells()) {
             String path = "spells." + spell.spell().value();
             attempt.accept(() -> checkAmong(path + ".lists", spell.lists(), lists));
-            attempt.accept(
-                    () -> Check.range(path + ".order", spell.order().value(), lowestOrder.value(), Order.HIGHEST));
+            attempt.accept(() ->
+                    Check.range(path + ".order", spell.order().value(), lowestOrder.value(), highestOrder.value()));
             if (!seen.add(spell.spell())) {
                 mistakes.add(new InvalidField(path, "is the id of two spells"));
             }
@@ -134,8 +145,11 @@ public record RulebookShape(
         if (key < 1 || key > Limits.LEVEL) {
             throw new InvalidField(path, "must be a level or score from 1 to " + Limits.LEVEL);
         }
-        if (row.size() != table.columns()) {
-            throw new InvalidField(path, "must have " + Phrase.count(table.columns(), "number"));
+        if (row.size() < table.fewestColumns() || row.size() > table.columns()) {
+            throw new InvalidField(
+                    path,
+                    "must have " + (table.fewestColumns() < table.columns() ? table.fewestColumns() + " to " : "")
+                            + Phrase.count(table.columns(), "number"));
         }
         row.forEach(cell -> Check.range(path, cell, table.least(), table.most()));
     }

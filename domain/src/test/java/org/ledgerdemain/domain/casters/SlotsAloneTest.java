@@ -61,7 +61,7 @@ class SlotsAloneTest {
         assertFault(
                 "slots",
                 () -> new AddCaster(ODO, "Odo", "mage", 0, null, null, null, null, null, null, false, List.of(1)));
-        assertFault("slots", () -> bySlots("mage", 1, 1, 1, 1, 1, 1, 1));
+        Table.goblins().when(bySlots("mage", 1, 1, 1, 1, 1, 1, 1)).thenRefused(null, "invalid-field");
         assertFault("slots", () -> bySlots("mage", Limits.SLOTS + 1));
     }
 

@@ -2,7 +2,6 @@ package org.ledgerdemain.domain.goblins;
 
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ledgerdemain.domain.Names.ILSA;
 import static org.ledgerdemain.domain.Names.ODO;
 import static org.ledgerdemain.domain.Names.order;
@@ -13,6 +12,7 @@ import static org.ledgerdemain.domain.Plays.grant;
 import static org.ledgerdemain.domain.goblins.GoblinPlays.mage;
 import static org.ledgerdemain.domain.goblins.GoblinPlays.pick;
 import static org.ledgerdemain.domain.goblins.GoblinPlays.withLists;
+import static org.ledgerdemain.domain.scrolls.ScrollPlays.rareSpell;
 
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,8 @@ class SpellListsTest {
         table.given(define(0, "mind", "matter", "divine", "nature"), define(6, "nature"));
         assertThat(table.when(define(1, "shadow")).thenRefused(null, "invalid-field"))
                 .contains("mind, matter, divine, nature");
-        assertThatThrownBy(() -> order(7)).hasMessage("must be from 0 to 6");
+        assertThat(Table.goblins().when(rareSpell("wish", 7, "mind")).thenRefused(null, "invalid-field"))
+                .contains("must be from 0 to 6");
     }
 
     @Test

@@ -2,6 +2,8 @@ package org.ledgerdemain.projections.audit;
 
 import java.util.List;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.SlotCounts;
+import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.changes.Change;
 import org.ledgerdemain.projections.changes.Changes;
@@ -24,6 +26,10 @@ public record Difference(
         long owed,
         List<String> words,
         List<Change> changes) {
+    public boolean changesSlotsOf(Order order) {
+        return new SlotCounts(slots).of(order) != 0;
+    }
+
     static Difference of(Changes changes, CasterId caster, Standing before, Standing after) {
         return new Difference(
                 caster,

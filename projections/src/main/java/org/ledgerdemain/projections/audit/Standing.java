@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
@@ -64,9 +63,8 @@ public record Standing(
     }
 
     List<Integer> slotsOver(Standing other) {
-        return IntStream.range(0, slots.size())
-                .mapToObj(i -> slots.get(i) - other.slots.get(i))
-                .toList();
+        return SlotCounts.each(order -> new SlotCounts(slots).of(order) - new SlotCounts(other.slots).of(order))
+                .value();
     }
 
     List<SpellId> spellsOver(Standing other) {

@@ -22,7 +22,7 @@ record StandingChanges(Changes changes, CasterId caster) {
         }
         figure("purse", "purse ", after.purse() - before.purse(), coin);
         List<Integer> slots = after.slotsOver(before);
-        for (Order order : Order.slotted()) {
+        for (Order order : Order.upTo(slots.size())) {
             figure(
                     "slots",
                     changes.game().system().orderWord() + "-" + order.value() + " slots ",

@@ -26,7 +26,7 @@ final class CasterTables {
     private CasterTables() {}
 
     /** Its headings are those of a roster, so it imports into another campaign. */
-    static CsvTable<Sheet> casters() {
+    static CsvTable<Sheet> casters(Order highest) {
         CsvTable<Sheet> table = CsvTable.<Sheet>ofAll((request, context) -> request.casters(context).stream()
                         .map(caster -> context.ask(new GetSheet(caster.value())))
                         .toList())
@@ -48,7 +48,7 @@ final class CasterTables {
                 .named("memorized", Sheet::memorized)
                 .named("held", Sheet::held)
                 .named("master", Sheet::master);
-        for (Order order : Order.slotted()) {
+        for (Order order : Order.upTo(highest.value())) {
             table.with("slots " + order.value(), it -> slots(it, order, Sheet.SlotsOfOrder::total))
                     .with("left " + order.value(), it -> slots(it, order, Sheet.SlotsOfOrder::left));
         }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.axonframework.queryhandling.QueryHandler;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.projections.query.Query;
 import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.query.QueryHandlers;
@@ -21,7 +22,6 @@ public final class CsvTables implements QueryHandlers {
     public static final String ENTRIES = "entries";
 
     private static final Map<String, CsvTable<?>> COMMON = Map.ofEntries(
-            Map.entry("casters", CasterTables.casters()),
             Map.entry("known-spells", CasterTables.knownSpells()),
             Map.entry("statement", CasterTables.statement()),
             Map.entry("why", CasterTables.why()),
@@ -41,7 +41,7 @@ public final class CsvTables implements QueryHandlers {
             Map.entry("dice", CampaignTables.dice()));
 
     public static List<String> names() {
-        return List.copyOf(all().keySet());
+        return List.copyOf(all(Order.FIRST).keySet());
     }
 
     /** Those of the game's own system. */
@@ -54,7 +54,7 @@ public final class CsvTables implements QueryHandlers {
 
     @QueryHandler
     Stream<String> handle(WriteCsv query, QueryContext context) {
-        CsvTable<?> table = all().get(query.table());
+        CsvTable<?> table = all(context.game().system().shape().highestOrder()).get(query.table());
         if (table == null) {
             throw Refusal.NOT_FOUND
                     .because("There is no such table. The tables are {}.", names())
@@ -63,8 +63,9 @@ public final class CsvTables implements QueryHandlers {
         return table.write(context, query.request());
     }
 
-    private static SortedMap<String, CsvTable<?>> all() {
+    private static SortedMap<String, CsvTable<?>> all(Order highest) {
         var all = new TreeMap<>(COMMON);
+        all.put("casters", CasterTables.casters(highest));
         SystemExtensions.all(SystemCsv.class).forEach(system -> all.putAll(system.tables()));
         return all;
     }

@@ -70,7 +70,7 @@ public final class Cards implements QueryHandlers {
                 .map(spell ->
                         card.action("cast", system.verb(card), spell, system.commandFor(card, spell.spell(), null)))
                 .toList();
-        List<Card.SpellLine> lines = IntStream.rangeClosed(0, Order.HIGHEST)
+        List<Card.SpellLine> lines = IntStream.rangeClosed(0, Order.MOST)
                 .mapToObj(order -> line(card, system, new Order(order), taps))
                 .filter(line -> line.total() > 0 || !line.placed().isEmpty())
                 .toList();

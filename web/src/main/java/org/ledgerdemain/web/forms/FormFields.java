@@ -138,9 +138,9 @@ record FormFields(Choices choices, Json json) {
         } else if (Id.class.isAssignableFrom(type)) {
             return Optional.of(() -> choices.things(type));
         } else if (type == Order.class) {
-            return Optional.of(() ->
-                    Choices.codes(IntStream.rangeClosed(shape.lowestOrder().value(), Order.HIGHEST)
-                            .mapToObj(String::valueOf)));
+            return Optional.of(() -> Choices.codes(IntStream.rangeClosed(
+                            shape.lowestOrder().value(), shape.highestOrder().value())
+                    .mapToObj(String::valueOf)));
         } else if (type.isEnum()) {
             return Optional.of(() -> Choices.codes(
                     Arrays.stream(type.getEnumConstants()).map(constant -> Phrase.code((Enum<?>) constant))));
