@@ -81,6 +81,15 @@
                     </ul>
                 </details>
             @endfor
+            @if(!rules.ownClasses().isEmpty())
+                <h2>Classes</h2>
+                <ul class="plain">
+                    @for(var name : shape.classes())
+                        !{var defined = rules.ownClasses().get(name);}
+                        <li><b>${name}</b>: ${Phrase.code(defined.magic())}, on the ${defined.list()} list</li>
+                    @endfor
+                </ul>
+            @endif
             <h2>Tables</h2>
             @for(var table : shape.tables())
                 !{int columns = rules.tables().get(table.key()).values().stream().mapToInt(row -> row.size()).max().orElse(table.fewestColumns());}

@@ -8,6 +8,8 @@ import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.dice.DiceSource;
+import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.RulebookShape;
 
 /** The common rules together with one magic system. Every question about the rules comes here. */
 public final class Game {
@@ -36,6 +38,11 @@ public final class Game {
 
     public MagicSystem system() {
         return system;
+    }
+
+    /** Of the campaign's own rulebook. */
+    public RulebookShape shapeIn(Campaign campaign) {
+        return system.shapeOf(Rulebook.of(campaign));
     }
 
     public SortedMap<String, Class<? extends Command>> commands() {

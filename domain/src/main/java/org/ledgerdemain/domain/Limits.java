@@ -22,6 +22,7 @@ public final class Limits {
     public static final int PROPOSAL_LENGTH = 64 * 1024;
     public static final int BATCH_COMMANDS = 100;
     public static final int SPELLS = 5_000;
+    public static final int CLASSES = 50;
     public static final int SLOTS = 99;
     public static final int TURNS = 1_000;
     public static final int EFFECT_TURNS = 1_000_000;

@@ -29,6 +29,11 @@ public interface MagicSystem extends Chapter {
     /** What a rulebook of this system must hold. */
     RulebookShape shape();
 
+    /** The same for one rulebook, where the classes that it defines decide which lists and tables it needs. */
+    default RulebookShape shapeOf(Rulebook rules) {
+        return shape();
+    }
+
     /** The ids of the system's further rulebook files. */
     default List<String> presets() {
         return List.of();
@@ -59,7 +64,7 @@ public interface MagicSystem extends Chapter {
     }
 
     /** C17: the classes of which a caster could come to cast the spell. */
-    default List<String> classesThatCast(Spell spell) {
+    default List<String> classesThatCast(Rulebook rules, Spell spell) {
         List<String> named = Lists.shared(shape().classes(), spell.lists());
         return named.isEmpty() ? shape().classes() : named;
     }

@@ -35,6 +35,7 @@ final class ImportContext {
     private final Map<String, String> answers;
     private final Game game;
     private final Campaign campaign;
+    private final RulebookShape shape;
     private final Map<String, Question> questions = new LinkedHashMap<>();
     private final List<String> added = new ArrayList<>();
     private final List<String> changed = new ArrayList<>();
@@ -45,6 +46,7 @@ final class ImportContext {
         this.answers = answers;
         this.game = game;
         this.campaign = campaign;
+        this.shape = game.shapeIn(campaign);
     }
 
     /** To be thrown, for a file that cannot be read on from here. */
@@ -61,7 +63,7 @@ final class ImportContext {
     }
 
     RulebookShape shape() {
-        return game.system().shape();
+        return shape;
     }
 
     Optional<String> given(String name) {

@@ -82,8 +82,8 @@ public final class RulebookFiles {
                             current.system())
                     .raise();
         }
-        return new ChangeRules(
-                RuleChanges.between(games.get(current.system()).system().shape().withDefaults(current), wanted));
+        return new ChangeRules(RuleChanges.between(
+                games.get(current.system()).system().shapeOf(current).withDefaults(current), wanted));
     }
 
     /** C17: the house rule that gives a campaign's spells the durations which its system's own rulebook has, and they lack. It may change nothing. */

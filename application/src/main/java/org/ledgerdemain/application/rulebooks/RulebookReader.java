@@ -16,6 +16,8 @@ import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.rulebook.CasterClass;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.RuleChanges;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -26,8 +28,8 @@ import org.yaml.snakeyaml.nodes.MappingNode;
 
 /** Reads one rulebook file, and reports all its mistakes at once. */
 final class RulebookReader {
-    private static final List<String> SECTIONS =
-            List.of("system", "extends", "title", "coin", "options", "numbers", "tables", "titles", "spells");
+    private static final List<String> SECTIONS = List.of(
+            "system", "extends", "title", "coin", "classes", "options", "numbers", "tables", "titles", "spells");
     private static final List<String> SPELL_FIELDS = List.of(
             "spell",
             "name",
@@ -66,10 +68,12 @@ final class RulebookReader {
         Rulebook book = parent.orElse(
                         new Rulebook(system.orElse(""), "", "", Map.of(), Map.of(), Map.of(), Map.of(), List.of()))
                 .with(changes());
-        game.ifPresent(it ->
-                it.system().shape().mistakesIn(book).forEach(mistake -> yaml.note(mistake.field(), mistake.problem())));
+        game.ifPresent(it -> it.system()
+                .shapeOf(book)
+                .mistakesIn(book)
+                .forEach(mistake -> yaml.note(mistake.field(), mistake.problem())));
         yaml.stopIfAnyMistake();
-        return game.orElseThrow().system().shape().withDefaults(book);
+        return game.orElseThrow().system().shapeOf(book).withDefaults(book);
     }
 
     private RuleChanges changes() {
@@ -81,7 +85,23 @@ final class RulebookReader {
                 values(sections.get("tables"), table -> Optional.of(rows(table, this::cells))),
                 values(sections.get("titles"), titles -> Optional.of(rows(titles, yaml::text))),
                 spells(),
-                null);
+                null,
+                values(sections.get("classes"), this::casterClass));
+    }
+
+    private Optional<CasterClass> casterClass(YamlFields.Field definition) {
+        Map<String, YamlFields.Field> fields = known(definition, List.of("list", "magic"));
+        Optional<String> list = required(definition.path() + ".list", yaml.text(fields.get("list")))
+                .map(YamlFields::code);
+        List<String> kinds =
+                Stream.of(CasterClass.Magic.values()).map(Phrase::code).toList();
+        return yaml.text(fields.get("magic"))
+                .map(YamlFields::code)
+                .filter(kinds::contains)
+                .or(() -> missing(definition.path() + ".magic", kinds))
+                .flatMap(magic -> list.flatMap(name -> valid(
+                        definition.path(),
+                        () -> new CasterClass(name, CasterClass.Magic.values()[kinds.indexOf(magic)]))));
     }
 
     private List<Spell> spells() {

@@ -87,7 +87,7 @@ public record AddCaster(
     public CasterAdded describe(Decision decision) {
         CasterId id = decision.claim(caster);
         Contact.requireRoom(decision);
-        RulebookShape shape = decision.system().shape();
+        RulebookShape shape = decision.system().shapeOf(decision.rules());
         decision.require(
                 shape.classes().contains(casterClass),
                 Refusal.INVALID_FIELD,

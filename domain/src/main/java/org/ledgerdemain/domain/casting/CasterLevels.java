@@ -28,7 +28,7 @@ public final class CasterLevels {
 
     /** The lowest at which anyone of average scores can cast the spell. */
     public static int lowestFor(Decision decision, Spell spell) {
-        return lowestReaching(decision, decision.system().classesThatCast(spell), spell.order());
+        return lowestReaching(decision, decision.system().classesThatCast(decision.rules(), spell), spell.order());
     }
 
     /** 1, if no level does. */

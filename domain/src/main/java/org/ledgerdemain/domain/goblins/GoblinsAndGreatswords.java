@@ -98,7 +98,7 @@ public final class GoblinsAndGreatswords implements MagicSystem {
 
     /** G2: a mage may have any list. */
     @Override
-    public List<String> classesThatCast(Spell spell) {
+    public List<String> classesThatCast(Rulebook rules, Spell spell) {
         return Lists.shared(spell.lists(), GoblinRules.PRIESTLY).isEmpty()
                 ? List.of(GoblinRules.MAGE)
                 : shape().classes();

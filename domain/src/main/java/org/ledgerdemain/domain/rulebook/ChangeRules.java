@@ -18,10 +18,10 @@ public record ChangeRules(RuleChanges changes) implements RulebookCommand {
 
     @Override
     public void decide(Decision decision) {
-        Rulebook old = decision.system().shape().withDefaults(decision.rules());
+        Rulebook old = decision.system().shapeOf(decision.rules()).withDefaults(decision.rules());
         Lists.orNone(changes.retire()).forEach(id -> Spell.named(decision, id));
         Rulebook changed = old.with(changes);
-        decision.system().shape().require(decision, changed);
+        RulebookShape.require(decision, changed);
         decision.require(
                 !changed.equals(old), UNCHANGED, "The rulebook already says this. Change something, or leave it.");
         boolean nothingCounted = PurseHolder.all(decision.campaign()).findAny().isEmpty()

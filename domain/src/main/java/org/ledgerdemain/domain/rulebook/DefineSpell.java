@@ -92,7 +92,7 @@ public record DefineSpell(
                 null,
                 duration,
                 reverseDuration);
-        decision.system().shape().require(decision, decision.rules().with(RuleChanges.adding(definition)));
+        RulebookShape.require(decision, decision.rules().with(RuleChanges.adding(definition)));
         decision.emit(new SpellDefined(definition, inventor));
     }
 

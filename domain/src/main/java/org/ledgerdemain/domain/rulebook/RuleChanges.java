@@ -14,6 +14,7 @@ import org.ledgerdemain.domain.Lists;
  *
  * @param spells spells that are new, or that take the place of the one with their id
  * @param retire spells that nobody is to learn from now on
+ * @param classes classes that are new, or that take the place of the one with their name
  */
 public record RuleChanges(
         @Nullable String title,
@@ -23,9 +24,22 @@ public record RuleChanges(
         @Nullable Map<String, Map<Integer, List<Integer>>> tables,
         @Nullable Map<String, Map<Integer, String>> titles,
         @Nullable List<Spell> spells,
-        @Nullable List<SpellId> retire) {
+        @Nullable List<SpellId> retire,
+        @Nullable Map<String, CasterClass> classes) {
 
     static final RuleChanges NONE = new RuleChanges(null, null, null, null, null, null, null, null);
+
+    public RuleChanges(
+            @Nullable String title,
+            @Nullable String coin,
+            @Nullable Map<String, Boolean> options,
+            @Nullable Map<String, Integer> numbers,
+            @Nullable Map<String, Map<Integer, List<Integer>>> tables,
+            @Nullable Map<String, Map<Integer, String>> titles,
+            @Nullable List<Spell> spells,
+            @Nullable List<SpellId> retire) {
+        this(title, coin, options, numbers, tables, titles, spells, retire, null);
+    }
 
     public static RuleChanges adding(Spell spell) {
         return new RuleChanges(null, null, null, null, null, null, List.of(spell), null);
@@ -49,7 +63,8 @@ public record RuleChanges(
                 changed(old.tables(), wanted.tables()),
                 changed(old.titles(), wanted.titles()),
                 spells.isEmpty() ? null : spells,
-                retire.isEmpty() ? null : retire);
+                retire.isEmpty() ? null : retire,
+                changed(old.ownClasses(), wanted.ownClasses()));
     }
 
     private static <V> @Nullable Map<String, V> changed(Map<String, V> old, Map<String, V> wanted) {

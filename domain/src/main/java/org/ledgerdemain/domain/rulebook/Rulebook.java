@@ -23,6 +23,7 @@ import org.ledgerdemain.domain.Part;
  *
  * @param tables each table's rows, by level or score
  * @param titles each class's titles, by the level from which they hold
+ * @param classes by name. Left out where the magic system has fixed classes
  */
 public record Rulebook(
         String system,
@@ -32,12 +33,28 @@ public record Rulebook(
         Map<String, Integer> numbers,
         Map<String, Map<Integer, List<Integer>>> tables,
         Map<String, Map<Integer, String>> titles,
-        List<Spell> spells) {
-
+        List<Spell> spells,
+        @Nullable Map<String, CasterClass> classes) {
     private record InPlay(Rulebook rulebook, Map<SpellId, Spell> index) {}
 
     private static final Rulebook NONE = new Rulebook("", "", "", Map.of(), Map.of(), Map.of(), Map.of(), List.of());
     private static final Part<InPlay> IN_PLAY = new Part<>("rulebook", new InPlay(NONE, Map.of()));
+
+    public Rulebook {
+        classes = classes == null || classes.isEmpty() ? null : classes;
+    }
+
+    public Rulebook(
+            String system,
+            String title,
+            String coin,
+            Map<String, Boolean> options,
+            Map<String, Integer> numbers,
+            Map<String, Map<Integer, List<Integer>>> tables,
+            Map<String, Map<Integer, String>> titles,
+            List<Spell> spells) {
+        this(system, title, coin, options, numbers, tables, titles, spells, null);
+    }
 
     public static Rulebook of(Campaign campaign) {
         return IN_PLAY.in(campaign).rulebook();
@@ -67,8 +84,21 @@ public record Rulebook(
         var index = new HashMap<>(whole.index());
         index.replaceAll((id, spell) -> unknown.test(id) ? spell.unnamed() : spell);
         var rest = new Rulebook(
-                book.system, book.title, book.coin, book.options, book.numbers, book.tables, book.titles, known);
+                book.system,
+                book.title,
+                book.coin,
+                book.options,
+                book.numbers,
+                book.tables,
+                book.titles,
+                known,
+                book.classes);
         return IN_PLAY.set(campaign, new InPlay(rest, index));
+    }
+
+    /** None, where the magic system has fixed classes. */
+    public Map<String, CasterClass> ownClasses() {
+        return requireNonNullElse(classes, Map.of());
     }
 
     public boolean isOn(RuleOption option) {
@@ -105,7 +135,8 @@ public record Rulebook(
                 merged(numbers, changes.numbers()),
                 merged(tables, changes.tables()),
                 merged(titles, changes.titles()),
-                changes.spells() == null && changes.retire() == null ? spells : spellsWith(changes));
+                changes.spells() == null && changes.retire() == null ? spells : spellsWith(changes),
+                merged(ownClasses(), changes.classes()));
     }
 
     private List<Spell> spellsWith(RuleChanges changes) {

@@ -14,13 +14,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
 
-/** What a magic system needs of a rulebook, and so what counts as a mistake in one. */
+/**
+ * What a magic system needs of a rulebook, and so what counts as a mistake in one.
+ *
+ * @param openToClasses whether a rulebook defines its own classes
+ */
 public record RulebookShape(
         List<String> classes,
         List<String> lists,
@@ -28,7 +33,8 @@ public record RulebookShape(
         List<RuleOption> options,
         List<RuleNumber> numbers,
         List<RuleTable> tables,
-        Order highestOrder) {
+        Order highestOrder,
+        boolean openToClasses) {
 
     /** The keys of the common rules follow the system's own. */
     public RulebookShape {
@@ -45,7 +51,7 @@ public record RulebookShape(
             List<RuleOption> options,
             List<RuleNumber> numbers,
             List<RuleTable> tables) {
-        this(classes, lists, lowestOrder, options, numbers, tables, new Order(Order.HIGHEST));
+        this(classes, lists, lowestOrder, options, numbers, tables, new Order(Order.HIGHEST), false);
     }
 
     /** The rulebook with the default of each key that it lacks, as one from an earlier version does. */
@@ -99,6 +105,8 @@ public record RulebookShape(
             titles.forEach(
                     (level, title) -> attempt.accept(() -> Check.label("titles." + casterClass + "." + level, title)));
         });
+        attempt.accept(() -> Check.size("classes", book.ownClasses().keySet(), 0, Limits.CLASSES));
+        book.ownClasses().keySet().forEach(name -> attempt.accept(() -> checkClass(name)));
         attempt.accept(() -> Check.size("spells", book.spells(), 0, Limits.SPELLS));
         var seen = new HashSet<SpellId>();
         for (Spell spell : book.spells()) {
@@ -113,9 +121,10 @@ public record RulebookShape(
         return mistakes;
     }
 
-    void require(Decision decision, Rulebook book) {
-        String mistakes =
-                mistakesIn(book).stream().map(InvalidField::getMessage).collect(joining("; "));
+    static void require(Decision decision, Rulebook book) {
+        String mistakes = decision.system().shapeOf(book).mistakesIn(book).stream()
+                .map(InvalidField::getMessage)
+                .collect(joining("; "));
         decision.require(mistakes.isEmpty(), Refusal.INVALID_FIELD, "{}.", mistakes);
     }
 
@@ -138,6 +147,13 @@ public record RulebookShape(
                                 .filter(key -> !given.contains(key))
                                 .map(key -> new InvalidField(section + "." + key, "is missing")))
                 .toList();
+    }
+
+    private void checkClass(String name) {
+        Ids.check("classes." + name, name);
+        if (!openToClasses) {
+            throw new InvalidField("classes." + name, "cannot be defined, since this system's classes are fixed");
+        }
     }
 
     private static void checkRow(RuleTable table, int key, List<Integer> row) {

@@ -20,7 +20,7 @@ public record StartCampaign(String name, Rulebook rulebook) implements RulebookC
                 CampaignStarted.NAME.in(decision.campaign()).isEmpty(),
                 Refusal.ID_TAKEN,
                 "A campaign with this id has already started. Choose another id.");
-        decision.system().shape().require(decision, rulebook);
+        RulebookShape.require(decision, rulebook);
         decision.emit(new CampaignStarted(name, rulebook));
     }
 }

@@ -62,7 +62,7 @@ public final class CampaignViews implements QueryHandlers {
 
     @QueryHandler
     Rulebook handle(GetRulebook query, QueryContext context) {
-        return context.game().system().shape().withDefaults(Rulebook.of(context.campaign()));
+        return context.game().shapeIn(context.campaign()).withDefaults(Rulebook.of(context.campaign()));
     }
 
     @QueryHandler

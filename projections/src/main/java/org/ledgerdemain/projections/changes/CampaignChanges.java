@@ -52,12 +52,16 @@ public final class CampaignChanges {
                 forward.tables(),
                 forward.titles(),
                 forward.spells(),
-                null);
+                null,
+                forward.classes());
         HouseRuleWords.of(kept, changes.after().campaign())
                 .forEach(words -> changes.ofTheCampaign("rules", null, "a house rule " + words));
         List<SpellId> gone = Lists.minus(spellsOf(was), Set.copyOf(spellsOf(now)));
         HouseRuleWords.ofSpells("lacks", gone, changes.before().campaign())
                 .ifPresent(words -> changes.ofTheCampaign("rules", null, "the rulebook " + words));
+        Lists.minus(List.copyOf(was.ownClasses().keySet()), now.ownClasses().keySet())
+                .forEach(casterClass ->
+                        changes.ofTheCampaign("rules", null, "the rulebook has no class " + casterClass));
         Lists.minus(List.copyOf(was.titles().keySet()), now.titles().keySet())
                 .forEach(casterClass ->
                         changes.ofTheCampaign("rules", null, "the rulebook has no " + casterClass + " titles"));

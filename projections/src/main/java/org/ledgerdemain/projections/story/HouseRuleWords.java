@@ -25,6 +25,7 @@ public final class HouseRuleWords {
         var said = new ArrayList<String>();
         Optional.ofNullable(changes.title()).ifPresent(title -> said.add("names the rulebook " + title));
         Optional.ofNullable(changes.coin()).ifPresent(coin -> said.add("makes the coin " + coin));
+        sorted(changes.classes()).keySet().forEach(name -> said.add("defines the class " + name));
         sorted(changes.options()).forEach((key, on) -> said.add("switches " + key + (on ? " on" : " off")));
         sorted(changes.numbers()).forEach((key, value) -> said.add("sets " + key + " to " + Phrase.number(value)));
         sorted(changes.tables()).keySet().forEach(key -> said.add("replaces the table " + key));

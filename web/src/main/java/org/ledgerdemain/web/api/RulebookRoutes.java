@@ -14,11 +14,13 @@ import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.domain.rulebook.CasterClass;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.ReadModels;
 import org.ledgerdemain.projections.Viewpoint;
@@ -48,7 +50,8 @@ record RulebookRoutes(RulebookFiles files, ReadModels views, CommandService comm
             Map<String, Boolean> options,
             Map<String, Integer> numbers,
             Map<String, Map<Integer, List<Integer>>> tables,
-            Map<String, Map<Integer, String>> titles) {}
+            Map<String, Map<Integer, String>> titles,
+            @Nullable Map<String, CasterClass> classes) {}
 
     @Get("/rulebooks")
     @Operation(summary = "The built-in rulebooks and presets")
@@ -72,7 +75,14 @@ record RulebookRoutes(RulebookFiles files, ReadModels views, CommandService comm
     RulesInPlay rulebook(Viewpoint viewpoint) {
         Rulebook book = inPlay(viewpoint);
         return new RulesInPlay(
-                book.system(), book.title(), book.coin(), book.options(), book.numbers(), book.tables(), book.titles());
+                book.system(),
+                book.title(),
+                book.coin(),
+                book.options(),
+                book.numbers(),
+                book.tables(),
+                book.titles(),
+                book.classes());
     }
 
     @Get(

@@ -46,7 +46,7 @@ import org.ledgerdemain.projections.story.Wording;
 /** Chooses a control for each component of a record, by its type. */
 record FormFields(Choices choices, Json json) {
 
-    private static final Pattern CARRIED_WHOLE = Pattern.compile("changes\\.(tables|titles|spells)|calendar");
+    private static final Pattern CARRIED_WHOLE = Pattern.compile("changes\\.(tables|titles|spells|classes)|calendar");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?(\\d{1,18}|\\d{1,3}([, ]\\d{3}){1,5})");
 
     /** What came from a file has no controls. It passes through a correction's form as it is. */
@@ -127,7 +127,7 @@ record FormFields(Choices choices, Json json) {
     }
 
     private Optional<Supplier<List<Field.Choice>>> offer(Class<?> record, String key, Class<?> type, FormData typed) {
-        RulebookShape shape = choices.context().game().system().shape();
+        RulebookShape shape = choices.context().game().shapeIn(choices.context().campaign());
         if (type == CasterId.class) {
             return Optional.of(() -> choices.holders(
                     kindsFor(record, key), key.equals("caster") && Command.class.isAssignableFrom(record)));
@@ -149,8 +149,9 @@ record FormFields(Choices choices, Json json) {
                     .map(name -> new Field.Choice(name, Wording.spaced(name).replace(' ', '-'), ""))
                     .toList());
         } else if (key.equals("lists")) {
-            // Where the lists are the classes, a caster has nothing to choose.
-            boolean fixed = record == AddCaster.class && shape.lists().equals(shape.classes());
+            // Where the list follows from the class, a caster has nothing to choose.
+            boolean fixed = record == AddCaster.class
+                    && (shape.openToClasses() || shape.lists().equals(shape.classes()));
             return Optional.of(() -> fixed ? List.of() : Choices.codes(shape.lists().stream()));
         }
         return Optional.empty();

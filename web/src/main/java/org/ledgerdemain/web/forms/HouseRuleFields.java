@@ -15,7 +15,7 @@ final class HouseRuleFields {
     private HouseRuleFields() {}
 
     static List<Field> of(QueryContext context, String section, FormData typed) {
-        RulebookShape shape = context.game().system().shape();
+        RulebookShape shape = context.game().shapeIn(context.campaign());
         Rulebook rules = Rulebook.of(context.campaign());
         return section.equals("options")
                 ? shape.options().stream()

@@ -41,7 +41,7 @@ record RulebookPages(Pages pages, CommandService commandService, RulebookFiles f
                 (context, frame) -> Pages.TEMPLATES.pagesRulebook(
                         frame,
                         context.ask(new GetRulebook()),
-                        context.game().system().shape(),
+                        context.game().shapeIn(context.campaign()),
                         frame.directs()
                                 ? Lists.orNone(files.durationsFor(Rulebook.of(context.campaign()))
                                         .changes()
