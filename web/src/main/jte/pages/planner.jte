@@ -1,22 +1,35 @@
+@import org.ledgerdemain.web.forms.FormData
+@import org.ledgerdemain.web.forms.Labels
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.downtime.PlannerPage
 @param Frame f
 @param PlannerPage page
-@template.parts.frame(f = f, title = "Research planner", tab = "Downtime", live = "#planner", content = @`
-    <h1>Research planner</h1>
+!{var type = page.command().get("type");}
+!{var researching = f.research().filter(type::equals).isPresent();}
+!{var title = researching ? "Research planner" : Labels.of(f.game()).title(type);}
+@template.parts.frame(f = f, title = title, tab = "Downtime", live = "#planner", content = @`
+    <h1>${title}</h1>
+    @for(var other : f.planned())
+        @if(!other.equals(type))
+            <p class="links">Or: <a href="${f.url("/planner" + FormData.of("type", other, "caster", page.command().orNull("caster")).encoded())}">
+                ${Labels.of(f.game()).title(other)}
+            </a></p>
+        @endif
+    @endfor
     <div id="planner" class="columns">
         <form method="get" data-previews action="${f.url("/planner")}" hx-get="${f.url("/planner")}" hx-trigger="change" hx-sync="this:replace"
               hx-target="#planner" hx-select="#planner"
               hx-swap="outerHTML" hx-replace-url="true">
+            @if(!researching)<input type="hidden" name="type" value="${type}">@endif
             <div class="fields">@for(var field : page.choices())@template.parts.field(field)@endfor</div>
-            <p class="aside">
+            <p class="aside" hidden="${!researching}">
                 @if(f.isGm())
                     <a href="${page.inventing(f)}">Invent a new spell</a>, if it is not listed.
                 @else
                     For a spell that is not listed, ask the GM to add it to the rulebook.
                 @endif
             </p>
-            @if(page.plan() != null)@template.parts.quotes(f, page)@endif
+            @if(page.plan() != null && PlannerPage.isAChoice(page.chosen()))@template.parts.quotes(f, page)@endif
         </form>
         <section class="offer" aria-label="The offer" data-about="Research" data-previewed>
             @if(page.refused() != null)
@@ -25,7 +38,7 @@
                     <p><a href="${f.url("/do/" + page.command().get("type") + page.command().encoded())}">Begin it anyway, with an override</a></p>
                 @endif
             @elseif(page.plan() == null)
-                <p class="empty">Choose a caster and a spell. Nothing is recorded until you begin.</p>
+                <p class="empty">Choose a caster and a spell${researching ? "" : ", and what to make"}. Nothing is recorded until you begin.</p>
             @else
                 @template.parts.offer(f, page)
             @endif

@@ -56,10 +56,16 @@ public final class Game {
     /** The name of the game's own command of a kind that systems share, such as the one that begins research. */
     @Internal
     public Optional<String> commandOfKind(Class<? extends Command> kind) {
+        return commandsOfKind(kind).stream().findFirst();
+    }
+
+    /** All of them, where it may have several. */
+    @Internal
+    public List<String> commandsOfKind(Class<? extends Command> kind) {
         return commands().entrySet().stream()
                 .filter(command -> kind.isAssignableFrom(command.getValue()))
                 .map(Map.Entry::getKey)
-                .findFirst();
+                .toList();
     }
 
     public Verdict decide(Campaign campaign, GameCommand command) {

@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** A command that makes a thing, and may leave its id for the ledger to pick. */
 public interface MakingCommand extends GameCommand {
 
+    /** An id that nothing has, for a command that is only tried. */
+    @Internal
+    String TRIAL_ID = "0-0-trial-0-0";
+
     @Nullable
     Id madeId();
 
@@ -13,12 +17,10 @@ public interface MakingCommand extends GameCommand {
 
     MakingCommand withId(String id);
 
-    /** The rules decide only a command that has its id, so one that is merely tried gets an id that nothing has. */
+    /** The rules decide only a command that has its id. */
     @Internal
     static GameCommand forTrial(GameCommand command) {
-        return command instanceof MakingCommand making && making.madeId() == null
-                ? making.withId("0-0-trial-0-0")
-                : command;
+        return command instanceof MakingCommand making && making.madeId() == null ? making.withId(TRIAL_ID) : command;
     }
 
     /** A thing with a name is known by it where it can be. Any other gets its entry's number too. */

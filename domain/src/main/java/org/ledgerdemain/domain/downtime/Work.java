@@ -29,6 +29,6 @@ public record Work(ProjectKind kind, Id subject, Receipt receipt, List<BookedAss
 
     @Override
     public String inWords(Campaign campaign) {
-        return Phrase.of(campaign, kind.needsRoll() ? "{} on {}" : "{} {}", kind.name(), subject);
+        return Phrase.of(campaign, "{} {}", (kind.name() + " " + kind.link()).strip(), subject);
     }
 }

@@ -4,12 +4,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
-import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
-import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
 import org.ledgerdemain.domain.downtime.Work;
 import org.ledgerdemain.domain.money.Coins;
@@ -76,11 +74,16 @@ public record Quote(
             @Nullable String pace, @Nullable Coins investment, Work work, Coins due, Odds odds, Outlook expected) {}
 
     public static Quote of(Game game, Campaign campaign, ResearchCommand command, Pricing pricing) {
+        return ofWork(game, campaign, command, pricing);
+    }
+
+    /** The same for any work that is planned. */
+    public static Quote ofWork(Game game, Campaign campaign, PlannedCommand command, Pricing pricing) {
         Receipt receipt = pricing.work().receipt();
         Coins shortBy = Purse.shortfall(campaign, command.caster(), pricing.due());
-        MakingCommand trial = command.withId(
-                Ids.unused(campaign, command.idHint(), ProjectId::new).value());
-        Optional<Refusal> objection = game.decide(campaign, trial).objection();
+
+        Optional<Refusal> objection =
+                game.decide(campaign, command.withId(MakingCommand.TRIAL_ID)).objection();
         return new Quote(
                 pricing.pace(),
                 pricing.investment(),

@@ -2,10 +2,12 @@ package org.ledgerdemain.domain.research;
 
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.RefusalType;
+import org.ledgerdemain.domain.RollingCommand;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
+import org.ledgerdemain.domain.dice.DieRolled;
 import org.ledgerdemain.domain.downtime.DowntimeCommand;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectPaused;
 import org.ledgerdemain.domain.downtime.PauseCause;
@@ -47,11 +49,17 @@ public final class Research {
         }
     }
 
-    /** The research that a command rolls for. */
+    /** Whether the command's d100 is at or under the project's chance. */
+    public static boolean succeeds(Decision decision, Project project, RollingCommand command) {
+        return DieRolled.by(decision, project.caster(), command)
+                <= project.work().receipt().modifier();
+    }
+
+    /** The research, or other work with a roll, that a command rolls for. */
     public static Project toRoll(Decision decision, ProjectId id) {
         Project research = decision.find(Project.ALL, id);
         decision.require(
-                research.work().kind().equals(KIND),
+                research.work().kind().needsRoll(),
                 DowntimeCommand.WRONG_STATUS,
                 "The {} takes no roll. It ends when its time is up.",
                 id);

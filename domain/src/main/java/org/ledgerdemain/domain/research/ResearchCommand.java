@@ -6,16 +6,11 @@ import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 
 /** A command that begins research. Each magic system has its own, since each has its own choices. */
-public interface ResearchCommand extends MakingCommand {
-
+public interface ResearchCommand extends MakingCommand, PlannedCommand {
+    @Override
     CasterId caster();
 
-    /**
-     * The ways of doing this research, priced by the decision that the command itself would make.
-     *
-     * @param overriding whether to price research that breaches a rule
-     * @throws RefusedException if this caster cannot research this spell in any way
-     */
+    @Override
     Plan plan(Game game, Campaign campaign, boolean overriding);
 
     @Override

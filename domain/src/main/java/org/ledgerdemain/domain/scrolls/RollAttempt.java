@@ -10,7 +10,6 @@ import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RollingCommand;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.dice.DieRolled;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
@@ -32,7 +31,7 @@ public record RollAttempt(ProjectId research, @Nullable Integer roll) implements
         Caster caster = Caster.ALL.get(decision.campaign(), attempt.caster());
         SpellId spell = Research.spellOf(attempt);
         Receipt receipt = attempt.work().receipt();
-        if (DieRolled.by(decision, caster.id(), this) <= receipt.modifier()) {
+        if (Research.succeeds(decision, attempt, this)) {
             decision.emit(new ResearchSucceeded(research, caster.id(), spell));
             Library.write(decision, caster, research.value() + "-scroll", List.of(spell), ScrollOrigin.RESEARCH);
         } else {

@@ -17,7 +17,6 @@ import org.ledgerdemain.domain.downtime.Work;
 import org.ledgerdemain.domain.downtime.WorkLog;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.research.Attempts;
-import org.ledgerdemain.domain.research.Research;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.journal.Line;
 import org.ledgerdemain.projections.journal.LineRow;
@@ -171,7 +170,7 @@ public final class Downtime implements QueryHandlers {
                 project.progress().leftAt(context.now()),
                 receipt.cost(),
                 work.fees().value(),
-                ownerSeen && work.kind().equals(Research.KIND) ? receipt.modifier() : null,
+                ownerSeen && work.kind().needsRoll() ? receipt.modifier() : null,
                 project.begun(),
                 status == ProjectStatus.PAUSED ? null : project.endsAt(),
                 assistants,

@@ -10,8 +10,8 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.research.Plan;
+import org.ledgerdemain.domain.research.PlannedCommand;
 import org.ledgerdemain.domain.research.Quote;
-import org.ledgerdemain.domain.research.ResearchCommand;
 import org.ledgerdemain.projections.query.Query;
 import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.query.QueryHandlers;
@@ -24,9 +24,9 @@ public final class Planning implements QueryHandlers {
 
     @QueryHandler
     Plan handle(PlanResearch query, QueryContext context) {
-        if (!(query.instruction().command() instanceof ResearchCommand research)) {
+        if (!(query.instruction().command() instanceof PlannedCommand research)) {
             throw Refusal.INVALID_FIELD
-                    .because("type must be the command that begins research, or be left out.")
+                    .because("type must be a command that begins research or other work with a roll, or be left out.")
                     .raise();
         }
         context.audience().requireNothingHiddenIn(research, context.campaign());

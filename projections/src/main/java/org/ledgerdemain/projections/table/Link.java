@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.research.PlannedCommand;
 
 /** The way to something that takes more than a tap. */
 public sealed interface Link {
@@ -29,6 +30,12 @@ public sealed interface Link {
             return new ToForm(text, command, more);
         }
     }
+
+    /** To the planner, for a command that it can price. */
+    record ToPlanner(
+            String text,
+            Class<? extends PlannedCommand> command,
+            @Nullable CasterId caster) implements Link {}
 
     /** To a caster's belongings, on their sheet. */
     record ToBelongings(String text, CasterId caster) implements Link {}

@@ -31,6 +31,7 @@ import org.ledgerdemain.domain.history.Permissions;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.history.Undo;
+import org.ledgerdemain.domain.research.PlannedCommand;
 import org.ledgerdemain.domain.research.ResearchCommand;
 import org.ledgerdemain.domain.rulebook.CommonKeys;
 import org.ledgerdemain.domain.rulebook.Order;
@@ -169,6 +170,11 @@ public record Frame(
             return url("/do/" + Catalog.nameOf(form.command()).value()
                     + new FormData(form.filled()).with("back", here).encoded());
         }
+        if (link instanceof Link.ToPlanner planner) {
+            return url("/planner"
+                    + FormData.of("type", Catalog.nameOf(planner.command()).value(), "caster", planner.caster())
+                            .encoded());
+        }
         CasterId caster = ((Link.ToBelongings) link).caster();
         return sheet(caster) + "#belongings-" + caster.value();
     }
@@ -192,6 +198,11 @@ public record Frame(
     /** The game's own command for research, if it has one. */
     public Optional<String> research() {
         return game.commandOfKind(ResearchCommand.class);
+    }
+
+    /** The commands that the planner can price. */
+    public List<String> planned() {
+        return game.commandsOfKind(PlannedCommand.class);
     }
 
     public String words(Worded value) {

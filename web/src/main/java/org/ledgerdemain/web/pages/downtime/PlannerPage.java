@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,9 @@ public record PlannerPage(
 
     static PlannerPage of(QueryContext context, Frame frame, FormData asked) {
         Json json = frame.json();
-        String type = frame.research()
+        String type = Optional.of(asked.get("type"))
+                .filter(frame.planned()::contains)
+                .or(frame::research)
                 .orElseThrow(() -> Refusal.NOT_FOUND
                         .because("This magic system has no research.")
                         .raise());
@@ -66,19 +69,25 @@ public record PlannerPage(
                         .filter(party -> !party.value().equals(typed.get("caster")))
                         .toList(),
                 TextNode::valueOf);
-        if (typed.get("caster").isEmpty() || typed.get("spell").isEmpty()) {
+        if (fields.stream().anyMatch(field -> field instanceof Field.Pick pick && pick.required() && pick.isBlank())) {
             return new PlannerPage(typed, fields, null, null, null, lender);
         }
         try {
             Plan plan = context.ask(new PlanResearch(json.readInstruction(form.toJson(), context.game())));
             Quote chosen = plan.quotes().stream()
-                    .filter(quote -> valueOf(quote).equals(typed.get(nameOf(quote))))
+                    .filter(quote -> !isAChoice(quote) || valueOf(quote).equals(typed.get(nameOf(quote))))
                     .findFirst()
                     .or(() -> plan.quotes().stream()
                             .filter(quote -> "1".equals(quote.pace()))
                             .findFirst())
                     .orElse(plan.quotes().get(0));
-            return new PlannerPage(typed.with(nameOf(chosen), valueOf(chosen)), fields, plan, chosen, null, lender);
+            return new PlannerPage(
+                    isAChoice(chosen) ? typed.with(nameOf(chosen), valueOf(chosen)) : typed,
+                    fields,
+                    plan,
+                    chosen,
+                    null,
+                    lender);
         } catch (RefusedException refused) {
             return new PlannerPage(typed, fields, null, null, Problem.of(refused), lender);
         }
@@ -96,6 +105,11 @@ public record PlannerPage(
                 "/planner" + FormData.of("caster", caster, "spell", "").encoded());
         return frame.url("/do/DefineSpell"
                 + FormData.of("inventor", caster, "common", false, "back", back).encoded());
+    }
+
+    /** False where there is only one way to do the work. */
+    public static boolean isAChoice(Quote quote) {
+        return quote.pace() != null || quote.investment() != null;
     }
 
     public static String nameOf(Quote quote) {
