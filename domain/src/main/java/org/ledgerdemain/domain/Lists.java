@@ -1,5 +1,6 @@
 package org.ledgerdemain.domain;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,6 +22,13 @@ public final class Lists {
 
     public static <T> List<T> minus(List<T> items, Collection<T> unwanted) {
         return items.stream().filter(item -> !unwanted.contains(item)).toList();
+    }
+
+    /** Without one copy for each of these. */
+    public static <T> List<T> less(List<T> items, List<T> copies) {
+        var left = new ArrayList<>(items);
+        copies.forEach(left::remove);
+        return List.copyOf(left);
     }
 
     public static <T> List<T> shared(List<T> items, Collection<T> others) {

@@ -1,11 +1,12 @@
 package org.ledgerdemain.domain.items;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Internal;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -36,6 +37,18 @@ public record Item(
     private static final RefusalType NOT_HELD = RefusalType.breach("item-not-held", "C19", "The item is not at hand");
     static final CustodyRules CUSTODY = new CustodyRules("item", GONE, OUT_OF_REACH, NOT_HELD);
 
+    /** The item that a command has someone use or read. */
+    public static Item inHand(Decision decision, CasterId user, ItemId id) {
+        Item item = decision.find(ALL, id);
+        CUSTODY.requireExisting(decision, item.keeping);
+        CUSTODY.requireHeld(decision, item.keeping, user);
+        return item;
+    }
+
+    public boolean isABook() {
+        return design.kind() == ItemKind.BOOK;
+    }
+
     public static List<Item> heldBy(Campaign campaign, CasterId holder) {
         return ALL.open(campaign).stream()
                 .filter(item -> item.keeping.isHeldBy(holder))
@@ -65,18 +78,17 @@ public record Item(
         return new Item(id, design, spells, count, known, keeping);
     }
 
+    Item holding(List<SpellId> written) {
+        return new Item(id, design, written, charges, chargesKnown, keeping);
+    }
+
     /** An override may take more charges than there are. Of two copies on a scroll, one vanishes. */
     Item used(@Nullable SpellId spell, int taken) {
-        var left = new ArrayList<>(spells);
-        if (design.kind() == ItemKind.SCROLL) {
-            left.remove(spell);
-        }
-        return new Item(
-                id,
-                design,
-                List.copyOf(left),
-                charges == null ? null : Math.max(0, charges - taken),
-                chargesKnown,
-                keeping);
+        Item charged = counted(charges == null ? null : Math.max(0, charges - taken), chargesKnown);
+        return design.kind() == ItemKind.SCROLL && spell != null ? charged.without(spell) : charged;
+    }
+
+    Item without(SpellId spell) {
+        return holding(Lists.less(spells, List.of(spell)));
     }
 }

@@ -6,6 +6,7 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameEvent;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Internal;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
@@ -90,6 +91,24 @@ public sealed interface ItemEvent extends GameEvent {
                             .find(before, item)
                             .filter(it -> it.keeping().fate() == Fate.STOLEN)
                             .isPresent();
+        }
+    }
+
+    /** A spell is added to a book. */
+    @Named("SpellWritten")
+    record SpellWritten(ItemId item, SpellId spell) implements ItemEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return Item.ALL.update(campaign, item, it -> it.holding(Lists.plus(it.spells(), spell)));
+        }
+    }
+
+    /** A spell vanishes from a scroll without being cast. */
+    @Named("SpellErased")
+    record SpellErased(ItemId item, SpellId spell) implements ItemEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return Item.ALL.update(campaign, item, it -> it.without(spell));
         }
     }
 }

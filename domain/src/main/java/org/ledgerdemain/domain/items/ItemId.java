@@ -32,6 +32,17 @@ public record ItemId(String value) implements Id, Worded {
                 .flatMap(item -> item.keeping().concerns(campaign));
     }
 
+    /** A book goes with its owner, as a caster's other spells do. */
+    @Internal
+    @Override
+    public Stream<Id> parts(Campaign campaign) {
+        return Item.ALL
+                .find(campaign, this)
+                .filter(Item::isABook)
+                .<Id>map(book -> book.keeping().owner())
+                .stream();
+    }
+
     @Internal
     @Override
     public boolean isInPublicView() {

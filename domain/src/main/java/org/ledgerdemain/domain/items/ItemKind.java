@@ -1,15 +1,16 @@
 package org.ledgerdemain.domain.items;
 
-/** C19: a potion is used up, and a scroll a spell at a time. The rest may have charges. */
+/** C19: a potion is used up, and a scroll a spell at a time. A book is only read. The rest may have charges. */
 public enum ItemKind {
     WAND,
     STAFF,
     ROD,
     POTION,
     SCROLL,
-    OTHER;
+    OTHER,
+    BOOK;
 
     public boolean takesCharges() {
-        return this != POTION && this != SCROLL;
+        return this != POTION && this != SCROLL && this != BOOK;
     }
 }

@@ -52,9 +52,15 @@ public record PlaceItem(
         Check.range("level", level, 1, Limits.LEVEL);
         Check.range("charges", charges, 0, Limits.CHARGES);
         if (!kind.takesCharges() && charges != null && charges != 1) {
-            throw new InvalidField("charges", "must be left out, since a " + Phrase.code(kind) + " is used up");
+            throw new InvalidField("charges", "must be left out, since a " + Phrase.code(kind) + " has none");
         }
-        Check.size("spells", spells, 0, kind == ItemKind.SCROLL ? Limits.SCROLL_SPELLS : Limits.ITEM_SPELLS);
+        Check.size(
+                "spells",
+                spells,
+                0,
+                kind == ItemKind.BOOK
+                        ? Limits.LIST_ITEMS
+                        : kind == ItemKind.SCROLL ? Limits.SCROLL_SPELLS : Limits.ITEM_SPELLS);
         Check.distinct("spells", kind == ItemKind.SCROLL ? null : spells);
         List<SpellId> priced =
                 Lists.orNone(costs).stream().map(ChargeCost::spell).toList();
@@ -68,6 +74,10 @@ public record PlaceItem(
     @Override
     public void decide(Decision decision) {
         ItemId id = decision.claim(item);
+        decision.require(
+                kind != ItemKind.BOOK || (decision.system() instanceof ItemRules own && own.keepsBooks()),
+                Refusal.INVALID_FIELD,
+                "kind cannot be book under this magic system. Choose another.");
         Lists.orNone(spells).forEach(spell -> Spell.named(decision, spell));
         decision.require(
                 Item.ALL.open(decision.campaign()).size() < Limits.ITEMS,

@@ -32,7 +32,7 @@ public record SetCharges(
         decision.require(
                 old.design().kind().takesCharges(),
                 NO_COUNT,
-                "A {} is used up, and has no charges. Choose another item.",
+                "A {} has no charges. Choose another item.",
                 old.design().kind());
         Integer count = charges == null ? old.charges() : charges;
         if (count == null) {

@@ -50,6 +50,8 @@ public record UseItem(
         implements ItemCommand, CastCommand {
     private static final RefusalType NOT_IN_IT =
             RefusalType.impossible("spell-not-in-item", "C19", "Not a spell of the item");
+    private static final RefusalType ONLY_READ =
+            RefusalType.impossible("book-is-not-used", "C19", "A book casts nothing");
     private static final RefusalType TOO_FEW = RefusalType.breach("too-few-charges", "C19", "Too few charges");
     private static final RefusalType NO_READER =
             RefusalType.breach("cannot-read-scroll", "C19", "Only a caster reads a scroll");
@@ -65,13 +67,16 @@ public record UseItem(
     @Override
     public void decide(Decision decision) {
         Person user = Person.acting(decision, caster);
-        Item thing = decision.find(Item.ALL, item);
+        Item thing = Item.inHand(decision, caster, item);
         ItemDesign design = thing.design();
-        Item.CUSTODY.requireExisting(decision, thing.keeping());
-        Item.CUSTODY.requireHeld(decision, thing.keeping(), caster);
+        decision.require(design.kind() != ItemKind.BOOK, ONLY_READ, "No spell is cast from a book. Memorize it first.");
         Optional<Spell> chosen = choose(decision, thing);
-        chosen.filter(any -> design.kind() == ItemKind.SCROLL)
-                .ifPresent(written -> requireReader(decision, user, written));
+        if (decision.system() instanceof ItemRules own) {
+            own.requireUsable(decision, user, thing, chosen.orElse(null));
+        } else {
+            chosen.filter(any -> design.kind() == ItemKind.SCROLL)
+                    .ifPresent(written -> requireReader(decision, user, written));
+        }
         Round.requireTurn(decision, caster);
         SpellId cast = chosen.map(Spell::spell).orElse(null);
         int cost = design.costOf(cast);

@@ -9,13 +9,13 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.CastSpell;
-import org.ledgerdemain.domain.rulebook.SpellId;
+import org.ledgerdemain.domain.casting.ReadMagic;
 import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollMastered;
 
 /** S12: casts read magic, like any spell, on another magic-user's study scroll. Once is enough. */
 @Named("ReadScroll")
 public record ReadScroll(CasterId caster, ScrollId scroll) implements ScrollCommand {
-    private static final SpellId READ_MAGIC = new SpellId("read-magic");
+
     private static final RefusalType NOT_ARCANE =
             RefusalType.breach("read-magic-is-no-help", "S12", "Read magic is no help");
 
@@ -32,7 +32,7 @@ public record ReadScroll(CasterId caster, ScrollId scroll) implements ScrollComm
                 reader.is(ScrollRules.MAGIC_USER) && foreign.isFor(reader),
                 NOT_ARCANE,
                 "Read magic opens a magic-user's scroll to a magic-user. A cleric deciphers another church's scroll instead.");
-        CastSpell.now(caster, READ_MAGIC).decide(decision);
+        CastSpell.now(caster, ReadMagic.SPELL).decide(decision);
         decision.emit(new ScrollMastered(scroll, caster));
     }
 

@@ -53,14 +53,11 @@ public final class ItemBelongings {
     private ItemBelongings() {}
 
     public static Page<Belonging> described(QueryContext context, @Nullable String caster, Paging paging) {
-        return context.ask(new ListItems(caster, paging))
-                .map(item -> new Belonging(
-                        item.id(),
-                        item.owner(),
-                        item.name(),
-                        tags(item),
-                        details(context.seen(), item),
-                        links(context.seen(), item)));
+        return context.ask(new ListItems(caster, paging)).map(item -> describe(context.seen(), item));
+    }
+
+    public static Belonging describe(SeenCampaign seen, ItemView item) {
+        return new Belonging(item.id(), item.owner(), item.name(), tags(item), details(seen, item), links(seen, item));
     }
 
     private static List<Tag> tags(ItemView item) {
@@ -101,7 +98,8 @@ public final class ItemBelongings {
 
     private static List<Link> links(SeenCampaign seen, ItemView item) {
         var links = new ArrayList<Link>();
-        if (item.holder() != null
+        if (item.kind() != ItemKind.BOOK
+                && item.holder() != null
                 && seen.runs(item.holder())
                 && Person.find(seen.campaign(), new CasterId(item.holder().value()))
                         .filter(Person::isAlive)

@@ -64,7 +64,7 @@ public record Release(
 
     private static List<ItemId> items(SeenCampaign seen, CasterId holder) {
         return Item.heldBy(seen.campaign(), holder).stream()
-                .filter(item -> seen.holds(holder, item.id(), item.keeping()))
+                .filter(item -> !item.isABook() && seen.holds(holder, item.id(), item.keeping()))
                 .map(Item::id)
                 .toList();
     }

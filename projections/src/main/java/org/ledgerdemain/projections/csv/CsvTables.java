@@ -9,6 +9,7 @@ import org.axonframework.queryhandling.QueryHandler;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.projections.items.Items.ListItems;
 import org.ledgerdemain.projections.query.Query;
 import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.query.QueryHandlers;
@@ -29,7 +30,7 @@ public final class CsvTables implements QueryHandlers {
             Map.entry("downtime", CasterTables.downtime()),
             Map.entry("attempts", CasterTables.attempts()),
             Map.entry("purses", PartyTables.purses()),
-            Map.entry("items", PartyTables.items()),
+            Map.entry("items", PartyTables.items(ListItems::new)),
             Map.entry("effects", PartyTables.effects()),
             Map.entry("spells", CampaignTables.spells()),
             Map.entry("contacts", CampaignTables.contacts()),

@@ -1,14 +1,18 @@
 package org.ledgerdemain.projections.csv;
 
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.projections.effects.EffectView;
 import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
 import org.ledgerdemain.projections.items.ItemView;
-import org.ledgerdemain.projections.items.Items.ListItems;
 import org.ledgerdemain.projections.money.Purses.ListPurses;
 import org.ledgerdemain.projections.money.Purses.PurseView;
+import org.ledgerdemain.projections.query.Page;
+import org.ledgerdemain.projections.query.Paging;
+import org.ledgerdemain.projections.query.Query;
 
 /** The tables of the party's purses, its items, and what it has running. */
-final class PartyTables {
+public final class PartyTables {
     private PartyTables() {}
 
     static CsvTable<?> purses() {
@@ -21,8 +25,8 @@ final class PartyTables {
                 .with("adventuring", PurseView::adventuring);
     }
 
-    static CsvTable<?> items() {
-        return CsvTable.<ItemView>of((request, paging) -> new ListItems(request.caster(), paging))
+    public static CsvTable<?> items(BiFunction<@Nullable String, Paging, Query<Page<ItemView>>> list) {
+        return CsvTable.<ItemView>of((request, paging) -> list.apply(request.caster(), paging))
                 .with("id", ItemView::id)
                 .with("name", ItemView::name)
                 .with("kind", ItemView::kind)

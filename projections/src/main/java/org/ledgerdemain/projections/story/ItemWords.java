@@ -36,6 +36,11 @@ final class ItemWords {
                                 it.spell() == null ? "" : n.phrase(" for {}", it.spell()),
                                 it.charges() > 1 ? ", which takes " + it.charges() + " charges" : "")
                         .asideIf(it.spell() != null));
+        words.add(
+                ItemEvent.SpellWritten.class,
+                (it, n) -> of(it, n, "{} is written into {}.", it.spell(), it.item())
+                        .asAside());
+        words.add(ItemEvent.SpellErased.class, (it, n) -> of(it, n, "{} vanishes from {}.", it.spell(), it.item()));
         words.add(ItemMoved.class, ItemWords::moved);
         words.addBeside(
                 ItemUsed.class,

@@ -55,7 +55,7 @@ public record Kit(List<Running> running, Section items, Section more) {
         List<ItemView> held = !context.seen().runs(whose)
                 ? List.of()
                 : Item.heldBy(context.campaign(), whose).stream()
-                        .filter(item -> context.seen().holds(whose, item.id(), item.keeping()))
+                        .filter(item -> !item.isABook() && context.seen().holds(whose, item.id(), item.keeping()))
                         .limit(MOST_ITEMS)
                         .map(item -> ItemView.of(context.seen(), item))
                         .toList();

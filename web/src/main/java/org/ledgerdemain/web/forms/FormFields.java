@@ -142,8 +142,9 @@ record FormFields(Choices choices, Json json) {
                             shape.lowestOrder().value(), shape.highestOrder().value())
                     .mapToObj(String::valueOf)));
         } else if (type.isEnum()) {
-            return Optional.of(() -> Choices.codes(
-                    Arrays.stream(type.getEnumConstants()).map(constant -> Phrase.code((Enum<?>) constant))));
+            return Optional.of(() -> Choices.codes(Arrays.stream(type.getEnumConstants())
+                    .map(constant -> Phrase.code((Enum<?>) constant))
+                    .filter(code -> !choices.labels().marks(record, key, code + ".hidden"))));
         } else if (key.equals("class")) {
             return Optional.of(() -> shape.classes().stream()
                     .map(name -> new Field.Choice(name, Wording.spaced(name).replace(' ', '-'), ""))
