@@ -5,7 +5,7 @@
 @param String css = null
 @param String caster = null
 @param boolean disabled = false
-<button id="${action.id()}" class="${css}" name="action" value="${f.valuesOf(action.command()).encoded()}" disabled="${disabled}"
+<button id="${action.id()}" class="${action.spent() ? css + " spent" : css}" name="action" value="${f.valuesOf(action.command()).encoded()}" disabled="${disabled}"
         aria-label="${!action.label().equals(action.text()) && !"primary".equals(css) ? action.label() : null}"
         title="${action.spell() == null ? null : action.spell().description()}"
         data-spends="${action.spends().map(order -> "pips-" + caster + "-" + order.value()).orElse(null)}">${action.text()}</button>

@@ -8,6 +8,8 @@
     @if(f.runs(caster))
         @for(var action : line.placed())@template.parts.button(f, action, "chip", caster.value(), !line.ready().contains(action))@endfor
     @else
-        @for(var action : line.ready())<span class="word">${action.text()}</span>@endfor
+        @for(var action : line.placed())
+            @if(action.spent())<s class="word">${action.text()}</s>@elseif(line.ready().contains(action))<span class="word">${action.text()}</span>@endif
+        @endfor
     @endif
 </div>

@@ -33,6 +33,8 @@
     @else
         @template.parts.select(pick, name, redraws && pick.redraws())
     @endif
+@elseif(field instanceof Field.Slots slots)
+    @template.parts.slotRows(slots, name)
 @elseif(field instanceof Field.Group group)
     @if(group.required())
         <fieldset class="fields">

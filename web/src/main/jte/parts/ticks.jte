@@ -1,3 +1,4 @@
+@import java.util.Collections
 @import java.util.List
 @import org.ledgerdemain.web.forms.Field
 @param Field.Pick pick
@@ -12,11 +13,14 @@
                 <div class="ticks">
                     @if(!folded && groups.size() > 1)<small>${group.getKey()}</small>@endif
                     @for(var choice : group.getValue())
-                        <label class="tick">
-                            <input type="checkbox" id="${name + "-" + choice.value()}" name="${name}" value="${choice.value()}"
-                                   checked="${pick.chosen().contains(choice.value())}">
-                            <bdi>${choice.text()}</bdi>
-                        </label>
+                        <%-- A list may hold one thing twice, and showing a form never changes it. --%>
+                        @for(int copy = 0; copy < Math.max(1, Collections.frequency(pick.chosen(), choice.value())); copy++)
+                            <label class="tick">
+                                <input type="checkbox" id="${name + "-" + choice.value() + (copy == 0 ? "" : "." + copy)}" name="${name}"
+                                       value="${choice.value()}" checked="${pick.chosen().contains(choice.value())}">
+                                <bdi>${choice.text()}</bdi>
+                            </label>
+                        @endfor
                     @endfor
                 </div>
             `;}

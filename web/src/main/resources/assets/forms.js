@@ -78,3 +78,14 @@ document.addEventListener('submit', async event => {
         form.ariaBusy = null;
     }
 });
+
+// A tap on a spell puts it into the first empty slot of its order.
+document.addEventListener('click', ({target}) => {
+    const row = target.closest('.slot-row');
+    if (!row || !target.matches('button')) return;
+    const slot = target.dataset.fills ? [...row.querySelectorAll('select')].find(select => !select.value) : target.previousElementSibling;
+    row.querySelector('[role=status]').textContent = slot ? '' : 'Every slot of this order is full. Empty one first.';
+    if (!slot) return;
+    slot.value = target.dataset.fills ?? '';
+    slot.dispatchEvent(new Event('input', {bubbles: true}));
+});

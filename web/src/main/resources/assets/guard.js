@@ -1,8 +1,8 @@
 // The second half of a double tap must do nothing. A control ignores taps just after it was tapped, has moved or has appeared.
 const GUARD_MS = 600;
 const CONTROLS = 'button, summary, a[href]';
-// Stepping through a replay is meant to be quick, and records nothing.
-const UNGUARDED = '#moment *';
+// Stepping through a replay and filling slots are meant to be quick, and record nothing.
+const UNGUARDED = '#moment *, .slot-row *';
 const guardedUntil = new WeakMap();
 let places = new Map();
 let lastTap = {meaning: null, at: Number(sessionStorage.tappedAt ?? 0)};

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Knowledge;
@@ -49,6 +50,11 @@ public interface MagicSystem extends Chapter {
 
     /** The slots that the rulebook gives the caster each day. */
     SlotCounts slotsOf(Rulebook rules, Caster caster);
+
+    /** The slots that the caster can still cast from today, where that is not simply those that are unspent. */
+    default SlotCounts slotsLeft(Campaign campaign, CasterId caster) {
+        return SlotCounts.each(Slots.of(campaign, caster)::left);
+    }
 
     /** Casts a spell. That the caster and the spell exist, and that the caster lives, is already settled. */
     void cast(Decision decision, Caster caster, Spell spell, CastSpell command);

@@ -78,8 +78,8 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
                 context.game(),
                 new SeenCampaign(context.audience(), before),
                 new SeenCampaign(context.audience(), after));
-        Map<CasterId, Standing> earlier = Standing.allIn(changes.before());
-        Map<CasterId, Standing> later = Standing.allIn(changes.after());
+        Map<CasterId, Standing> earlier = Standing.allIn(context.game(), changes.before());
+        Map<CasterId, Standing> later = Standing.allIn(context.game(), changes.after());
         Function<CasterId, Standing> was = caster -> earlier.getOrDefault(caster, Standing.NOBODY);
         Function<CasterId, Standing> now = caster -> later.getOrDefault(caster, Standing.NOBODY);
         changes.casters()

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -15,7 +16,6 @@ import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.SlotCounts;
-import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.rulebook.SpellId;
@@ -34,7 +34,7 @@ public record Standing(
     static final Standing NOBODY = new Standing(0, Life.ALIVE, 0, SlotCounts.NONE.value(), List.of(), 0, 0);
 
     /** Of every caster at once, so that the debts are added up only once. */
-    static Map<CasterId, Standing> allIn(SeenCampaign seen) {
+    static Map<CasterId, Standing> allIn(Game game, SeenCampaign seen) {
         Campaign campaign = seen.campaign();
         List<Debt> debts = Debt.ALL.open(campaign).stream()
                 .filter(debt -> seen.sees(debt.id()))
@@ -49,8 +49,7 @@ public record Standing(
                                 caster instanceof Caster one ? one.level() : 0,
                                 caster.life(),
                                 Purse.of(campaign, caster.id()).value(),
-                                SlotCounts.each(Slots.of(campaign, caster.id())::left)
-                                        .value(),
+                                game.system().slotsLeft(campaign, caster.id()).value(),
                                 seen.known(Knowledge.of(campaign, caster.id())
                                         .spells()
                                         .keySet()),

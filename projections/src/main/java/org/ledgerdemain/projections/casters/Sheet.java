@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
 import org.ledgerdemain.domain.casting.Readiness;
+import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.downtime.Bookings;
 import org.ledgerdemain.domain.downtime.Project;
@@ -65,6 +66,7 @@ public record Sheet(
         Campaign campaign = seen.campaign();
         Caster caster = Caster.ALL.get(campaign, id);
         Slots slots = Slots.of(campaign, id);
+        SlotCounts left = game.system().slotsLeft(campaign, id);
         Readiness ready = game.system().readiness(campaign, caster);
         return new Sheet(
                 id,
@@ -84,7 +86,7 @@ public record Sheet(
                 caster.adventuring(),
                 Purse.of(campaign, id),
                 slots.today().orders().stream()
-                        .map(order -> new SlotsOfOrder(order, slots.today().of(order), slots.left(order)))
+                        .map(order -> new SlotsOfOrder(order, slots.today().of(order), left.of(order)))
                         .toList(),
                 slots.granted().equals(slots.today())
                         ? null

@@ -14,7 +14,7 @@ import org.ledgerdemain.projections.secrecy.SeenCampaign;
 /** Spells that a caster can cast at one point and not at the other, such as one that was already cast that day. */
 public final class CastingChanges {
     /** A change of any of these says as much. */
-    private static final Set<String> CAUSES = Set.of("life", "slots", "slots-today", "slots-a-day");
+    private static final Set<String> CAUSES = Set.of("life", "memorized", "slots", "slots-today", "slots-a-day");
 
     private CastingChanges() {}
 

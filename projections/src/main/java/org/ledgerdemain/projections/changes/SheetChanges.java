@@ -15,6 +15,7 @@ import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.rulebook.Order;
+import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.downtime.Downtime;
 import org.ledgerdemain.projections.downtime.Downtime.AttemptsView;
@@ -86,6 +87,12 @@ public final class SheetChanges {
         withLevel("slots-today", it -> totals(it.slots()), () -> totals(now.slots()) + " slots today");
         withLevel("slots-a-day", SheetChanges::daily, () -> daily(now) + " slots a day");
         SystemChanges.of(changes.game()).compare(this);
+        List<SpellId> memorized = Lists.orNone(now.memorized());
+        note(
+                "memorized",
+                Sheet::memorized,
+                () -> seen.phrase("has {} memorized", memorized.isEmpty() ? "nothing" : memorized));
+        aside("free-picks", Sheet::freePicks, () -> waiting("free pick", now.freePicks()));
         aside(
                 "booked",
                 Sheet::booked,

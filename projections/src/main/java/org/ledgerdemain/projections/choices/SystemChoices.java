@@ -2,8 +2,10 @@ package org.ledgerdemain.projections.choices;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.systems.SystemExtension;
@@ -18,6 +20,14 @@ public interface SystemChoices extends SystemExtension {
     default boolean fits(SpellField field, Spell spell) {
         return field.fits(spell);
     }
+
+    /** Where a field puts a spell into each slot, those slots. The record's {@code reversed} then lists the copies that are turned round. */
+    default Optional<SlotsToFill> slotsToFill(SpellField field) {
+        return Optional.empty();
+    }
+
+    /** So many of each order, and whether a spell may go in reversed. */
+    record SlotsToFill(SlotCounts slots, boolean reversible) {}
 
     /** Its own things of a kind, each with what a picker calls it, in order. */
     default List<Map.Entry<Id, String>> things(QueryContext context, Class<?> kind) {

@@ -20,6 +20,7 @@ import org.ledgerdemain.projections.query.QueryContext;
  * @param text what its button says
  * @param label the same with no card around it
  * @param spell the one that it casts or prepares
+ * @param spent whether it stands for something that is used up, and only keeps its place
  */
 public record Action(
         String id,
@@ -27,7 +28,8 @@ public record Action(
         String label,
         GameCommand command,
         @Nullable Spell spell,
-        @Nullable Refusal whyNot) {
+        @Nullable Refusal whyNot,
+        boolean spent) {
     public static Action of(QueryContext context, String id, String label, GameCommand command) {
         Campaign foreseen = command.asPlayersForesee(context.campaign())
                 .filter(any -> !context.reader().isGm())
@@ -45,19 +47,24 @@ public record Action(
                                         ? rolling.withRoll(1)
                                         : MakingCommand.forTrial(command))
                         .objection()
-                        .orElse(null));
+                        .orElse(null),
+                false);
     }
 
     public Action saying(String shorter) {
-        return new Action(id, shorter, label, command, spell, whyNot);
+        return new Action(id, shorter, label, command, spell, whyNot, spent);
     }
 
     public Action on(Spell used) {
-        return new Action(id, text, label, command, used, whyNot);
+        return new Action(id, text, label, command, used, whyNot, spent);
+    }
+
+    public Action spentIf(boolean condition) {
+        return new Action(id, text, label, command, spell, whyNot, condition);
     }
 
     public boolean isPossible() {
-        return whyNot == null;
+        return whyNot == null && !spent;
     }
 
     /** The order whose slot it takes at once. */

@@ -50,6 +50,7 @@ public final class Cards implements QueryHandlers {
                 ? handle(new GetCard(query.caster()), context).actions()
                 : Kit.of(context, id, List.of()).actions().filter(Action::isPossible);
         return possible.map(action -> new ActionView(action.label(), Instruction.of(action.command())))
+                .distinct()
                 .filter(action -> context.seen().runs(id)
                         && Permissions.objection(context.reader(), action.command(), context.whole())
                                 .isEmpty())
@@ -66,16 +67,13 @@ public final class Cards implements QueryHandlers {
         Sheet sheet = context.ask(new GetSheet(query.caster()));
         var card = new CardContext(context, sheet, KnownSpells.inOrder(context.seen(), sheet.id()));
         SystemCard system = SystemCard.of(context.game());
-        List<Action> taps = card.spells().stream()
-                .map(spell ->
-                        card.action("cast", system.verb(card), spell, system.commandFor(card, spell.spell(), null)))
-                .toList();
+        List<Action> taps = system.taps(card);
         List<Card.SpellLine> lines = IntStream.rangeClosed(0, Order.MOST)
                 .mapToObj(order -> line(card, system, new Order(order), taps))
                 .filter(line -> line.total() > 0 || !line.placed().isEmpty())
                 .toList();
         Map<Refusal, List<SpellId>> blocked = taps.stream()
-                .filter(tap -> !tap.isPossible() && !system.isSetApart(card, spellOf(tap)))
+                .filter(tap -> !tap.isPossible() && !tap.spent() && !system.isSetApart(card, spellOf(tap)))
                 .collect(groupingBy(
                         tap -> requireNonNull(tap.whyNot()),
                         LinkedHashMap::new,
@@ -138,7 +136,8 @@ public final class Cards implements QueryHandlers {
                 .with(lines.stream()
                         .flatMap(line -> line.ready().stream())
                         .map(Cards::spellOf)
-                        .filter(Spell::isReversible)
+                        .distinct()
+                        .filter(spell -> spell.isReversible() && system.reversesWhenCasting(card))
                         .map(spell -> card.action(
                                 "reverse", "Reverse of", spell, system.commandFor(card, spell.spell(), true)))
                         .toList());
@@ -150,6 +149,7 @@ public final class Cards implements QueryHandlers {
                 .filter(line -> line.left() > 0)
                 .flatMap(line -> line.placed().stream())
                 .map(Cards::spellOf)
+                .distinct()
                 .map(spell -> card.action(
                         "disrupt", "Hit while casting", spell, new DisruptCasting(card.caster(), spell.spell())))
                 .filter(Action::isPossible)

@@ -28,6 +28,18 @@ public interface SystemCard extends SystemExtension {
         return new CastSpell(card.caster(), spell, null, reversed);
     }
 
+    /** The buttons among the slots: one for each spell that the caster knows, unless the system has another way. */
+    default List<Action> taps(CardContext card) {
+        return card.spells().stream()
+                .map(spell -> card.action("cast", verb(card), spell, commandFor(card, spell.spell(), null)))
+                .toList();
+    }
+
+    /** Whether a spell is turned round as it is cast, and not before. */
+    default boolean reversesWhenCasting(CardContext card) {
+        return true;
+    }
+
     /** Whether the spell keeps its place among the day's, even while it cannot be used. */
     default boolean isInMind(CardContext card, Spell spell) {
         return true;

@@ -66,13 +66,8 @@ public record Choices(QueryContext context, boolean past) {
     /** The spells that fit this field of this record, for the caster who is chosen beside it. */
     public List<Field.Choice> spells(Class<?> record, String key, FormData beside) {
         Campaign campaign = context.campaign();
-        Optional<Caster> caster = Optional.of(beside.get("caster"))
-                .filter(id -> Ids.isWellFormed(id))
-                .map(CasterId::new)
-                .filter(context::sees)
-                .flatMap(id -> Caster.ALL.find(campaign, id))
-                .filter(any -> record != UseItem.class);
-        var field = new SpellField(context, record, key, caster.orElse(null), beside::get);
+        SpellField field = spellField(record, key, beside);
+        Optional<Caster> caster = Optional.ofNullable(field.caster());
         SystemChoices system = SystemChoices.of(context.game());
         String heading = Wording.spaced(context.game().system().orderWord()) + " ";
         return Rulebook.of(campaign).spells().stream()
@@ -98,6 +93,16 @@ public record Choices(QueryContext context, boolean past) {
                                 ? "Cantrips"
                                 : heading + spell.order().value()))
                 .toList();
+    }
+
+    SpellField spellField(Class<?> record, String key, FormData beside) {
+        Optional<Caster> caster = Optional.of(beside.get("caster"))
+                .filter(Ids::isWellFormed)
+                .map(CasterId::new)
+                .filter(context::sees)
+                .flatMap(id -> Caster.ALL.find(context.campaign(), id))
+                .filter(any -> record != UseItem.class);
+        return new SpellField(context, record, key, caster.orElse(null), beside::get);
     }
 
     List<Field.Choice> things(Class<?> kind) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -139,6 +140,31 @@ public sealed interface Field {
             return byHeading().values().stream()
                     .flatMap(List::stream)
                     .filter(choice -> chosen.contains(choice.value()))
+                    .map(Choice::text)
+                    .collect(joining(", "));
+        }
+    }
+
+    /** Slots that each take a spell. The rows are worked out only when they are shown. */
+    record Slots(Label label, boolean required, List<String> spells, Supplier<List<Row>> rows) implements Field {
+        /** The slots of one order, each with what is in it or empty, and what could go in. */
+        public record Row(String heading, List<String> slots, List<Choice> offer) {}
+
+        @Override
+        public Optional<JsonNode> toJson() {
+            return spells.isEmpty() && !required
+                    ? Optional.empty()
+                    : Optional.of(JsonNodeFactory.instance
+                            .arrayNode()
+                            .addAll(spells.stream().map(TextNode::valueOf).toList()));
+        }
+
+        @Override
+        public String inWords() {
+            return rows.get().stream()
+                    .flatMap(row -> row.slots().stream()
+                            .flatMap(slot -> row.offer().stream()
+                                    .filter(choice -> choice.value().equals(slot))))
                     .map(Choice::text)
                     .collect(joining(", "));
         }

@@ -87,6 +87,11 @@ record FormFields(Choices choices, Json json) {
         if (record == SplitTreasure.class && type == Map.class) {
             return new Field.Group(label, true, ShareFields.of(choices, typed.under(key)));
         }
+        Optional<Field> slots =
+                many && type == SpellId.class ? SlotFields.of(choices, label, record, typed) : Optional.empty();
+        if (slots.isPresent()) {
+            return slots.get();
+        }
         if (many && type == Integer.class) {
             return key.equals("rolls") && !choices.context().reader().isGm()
                     ? hidden(label, FormData.NOTHING, FormFields::numbers)
