@@ -1,5 +1,7 @@
 @import java.util.List
+@import org.ledgerdemain.domain.Label
 @import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.rulebook.Rulebook
 @import org.ledgerdemain.web.api.CampaignCard
 @import org.ledgerdemain.web.forms.Field
 @import org.ledgerdemain.web.pages.Frame
@@ -7,6 +9,7 @@
 @param String next
 @param boolean owner
 @param List<Field.Choice> rulebooks
+@param List<Field.Label> systems
 @param String once
 @template.parts.door(title = "Campaigns", content = @`
     <h1>Campaigns</h1>
@@ -27,6 +30,9 @@
     @if(next != null)<p><a href="${next}">More campaigns</a></p>@endif
     @if(owner)
         <h2>Start a campaign</h2>
+        <ul class="plain">
+            @for(var system : systems)@if(system.hint() != null)<li><p><b>${system.text()}.</b> ${system.hint()}</p></li>@endif@endfor
+        </ul>
         <form class="fields" method="post" action="/campaigns" data-slot="slot-start">
             <input type="hidden" name="once" value="${once}">
             <div class="field"><label for="name">Name</label><input id="name" name="name" required dir="auto" autocomplete="off"></div>

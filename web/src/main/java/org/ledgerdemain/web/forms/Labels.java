@@ -44,8 +44,7 @@ public final class Labels {
         return find(command).orElseGet(() -> Wording.spaced(command));
     }
 
-    @Nullable
-    String hint(String name) {
+    public @Nullable String hint(String name) {
         return find(name + ".hint").orElse(null);
     }
 

@@ -34,6 +34,7 @@ import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.api.CampaignCard;
 import org.ledgerdemain.web.forms.Field;
 import org.ledgerdemain.web.forms.FormData;
+import org.ledgerdemain.web.forms.Labels;
 import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
@@ -72,6 +73,7 @@ record HomePages(
                         page.nextAfter() == null ? null : query.with("after", page.nextAfter()),
                         bearer.isOwner(),
                         books,
+                        systems(),
                         Hashes.newSalt())
                 .render();
     }
@@ -103,6 +105,16 @@ record HomePages(
                     .pagesImported(Frame.pathOf(stream.id()), stream.timeline().size())
                     .render();
         }
+    }
+
+    /** Each magic system by its rulebook's title, with the line that tells it from the others. */
+    private List<Field.Label> systems() {
+        return ledger.games().all().stream()
+                .map(game -> new Field.Label(
+                        game.system().id(),
+                        rulebooks.find(game.system().id()).orElseThrow().title(),
+                        Labels.of(game).hint("system")))
+                .toList();
     }
 
     private HttpResponse<String> start(Bearer bearer, QueryString query, FormData typed, Rulebook rulebook) {
