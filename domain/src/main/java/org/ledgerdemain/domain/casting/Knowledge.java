@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.rulebook.Inventions;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.pcollections.OrderedPMap;
@@ -28,6 +29,9 @@ public record Knowledge(PMap<SpellId, Known> spells) {
             RefusalType.impossible("spell-already-known", "G6", "Spell already known");
 
     private static final RefusalType OFF_LISTS = RefusalType.breach("not-on-lists", "C19", "Not on the caster's lists");
+
+    private static final RefusalType NOT_IMPROVISED =
+            RefusalType.breach("cannot-improvise", "C9", "Not on the NPC's lists");
 
     public static Knowledge of(Campaign campaign, CasterId caster) {
         return ALL.get(campaign, caster);
@@ -58,12 +62,47 @@ public record Knowledge(PMap<SpellId, Known> spells) {
     @Internal
     public static void requireOnTheirLists(Decision decision, Caster caster, Spell spell) {
         decision.require(
-                !Lists.shared(caster.lists(), spell.lists()).isEmpty(),
+                isOnLists(caster, spell),
                 OFF_LISTS,
                 "{} is a spell of {}, and {} has {}. Hand the scroll to someone who has its list.",
                 spell.spell(),
                 spell.lists(),
                 caster.id(),
                 caster.lists());
+    }
+
+    /** Objects, under the calling system's rule, to a spell that is on none of the caster's lists. */
+    public static void requireOnLists(Decision decision, Caster caster, Spell spell, RefusalType type) {
+        decision.require(
+                isOnLists(caster, spell),
+                type,
+                "{} is a spell of {}, and {} has {}. Choose a spell from there.",
+                spell.spell(),
+                spell.lists(),
+                caster.id(),
+                caster.lists());
+    }
+
+    /** Objects, under the calling system's rule, to a spell that the caster has not learned. */
+    public static void requireKnown(Decision decision, CasterId caster, SpellId spell, RefusalType type) {
+        decision.require(
+                knows(decision.campaign(), caster, spell),
+                type,
+                "{} does not know {}. Learn it first, or choose another.",
+                caster,
+                spell);
+    }
+
+    /** C9: an NPC turns out to know a spell of their lists. */
+    public static void improvise(Decision decision, Caster npc, Spell spell) {
+        if (!knows(decision.campaign(), npc.id(), spell.spell())) {
+            requireOnLists(decision, npc, Spell.toLearn(decision, spell.spell()), NOT_IMPROVISED);
+            Inventions.requireFreeTo(decision, npc.id(), spell);
+            decision.emit(new SpellLearned(npc.id(), spell.spell(), Learning.IMPROVISED));
+        }
+    }
+
+    public static boolean isOnLists(Caster caster, Spell spell) {
+        return !Lists.shared(caster.lists(), spell.lists()).isEmpty();
     }
 }

@@ -95,7 +95,7 @@ public record EnterCaster(
         Stream.concat(Lists.orNone(spells).stream(), Lists.orNone(memorized).stream())
                 .map(id -> Spell.named(decision, id))
                 .forEach(spell -> {
-                    Access.requireOnLists(decision, decision.find(Caster.ALL, caster), spell, OFF_LISTS);
+                    Knowledge.requireOnLists(decision, decision.find(Caster.ALL, caster), spell, OFF_LISTS);
                     Knowledge.learn(decision, caster, spell.spell(), Learning.OPENING_BALANCE);
                 });
         if (memorized != null) {

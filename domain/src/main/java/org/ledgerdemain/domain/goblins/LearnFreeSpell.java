@@ -28,7 +28,7 @@ public record LearnFreeSpell(CasterId caster, SpellId spell) implements GoblinCo
         Caster learner = Caster.acting(decision, caster);
         Spell chosen = Spell.toLearn(decision, spell);
         Knowledge.requireUnknown(decision, caster, spell);
-        Access.requireOnLists(decision, learner, chosen, OFF_LISTS);
+        Knowledge.requireOnLists(decision, learner, chosen, OFF_LISTS);
         Inventions.requireFreeTo(decision, caster, chosen);
         boolean waiting = FreePicks.of(decision.campaign(), caster).waiting().contains(chosen.order());
         decision.require(
@@ -44,7 +44,7 @@ public record LearnFreeSpell(CasterId caster, SpellId spell) implements GoblinCo
                 "{} is adventuring, and the pick waits. They must come back first.",
                 caster);
         if (waiting) {
-            Slots.requireReach(decision, caster, chosen, Access.DORMANT);
+            Slots.requireReach(decision, caster, chosen, MemorizedCasting.DORMANT);
             decision.emit(new FreePickUsed(caster, chosen.order()));
         }
         decision.emit(new SpellLearned(caster, spell, Learning.FREE_PICK));

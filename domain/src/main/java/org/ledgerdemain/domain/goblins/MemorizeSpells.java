@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellsMemorized;
 import org.ledgerdemain.domain.rulebook.Spell;
@@ -39,7 +40,7 @@ public record MemorizeSpells(CasterId caster, List<SpellId> spells) implements G
                 "{} has spent a slot today, so the memorized spells stand. Change them after the next night's rest.",
                 caster);
         for (Spell spell : chosen) {
-            Access.requireKnown(decision, caster, spell.spell(), UNKNOWN);
+            Knowledge.requireKnown(decision, caster, spell.spell(), UNKNOWN);
             Slots.requireReach(decision, caster, spell, OUT_OF_REACH);
         }
         List<SpellId> held = chosen.stream()

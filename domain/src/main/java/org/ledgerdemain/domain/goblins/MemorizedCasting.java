@@ -6,13 +6,10 @@ import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
-import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Knowledge;
-import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.goblins.GoblinEvent.SpellImprovised;
-import org.ledgerdemain.domain.rulebook.Inventions;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
@@ -22,7 +19,8 @@ final class MemorizedCasting {
     private static final RefusalType UNKNOWN = RefusalType.breach("spell-not-known", "G4", "Spell not known");
     private static final RefusalType NOT_MEMORIZED = RefusalType.breach("not-memorized", "G4", "Not memorized");
     private static final RefusalType NO_SLOT = RefusalType.breach("no-slot-left", "G4", "No slot left");
-    private static final RefusalType OFF_LISTS = RefusalType.breach("cannot-improvise", "C9", "Not on the NPC's lists");
+
+    static final RefusalType DORMANT = RefusalType.breach("spell-dormant", "G2", "Beyond the caster's reach");
 
     private MemorizedCasting() {}
 
@@ -35,14 +33,12 @@ final class MemorizedCasting {
 
     static void pay(Decision decision, Caster caster, Spell spell) {
         CasterId id = caster.id();
-        if (caster.npc() && !Knowledge.knows(decision.campaign(), id, spell.spell())) {
-            Access.requireOnLists(decision, caster, Spell.toLearn(decision, spell.spell()), OFF_LISTS);
-            Inventions.requireFreeTo(decision, id, spell);
-            decision.emit(new SpellLearned(id, spell.spell(), Learning.IMPROVISED));
+        if (caster.npc()) {
+            Knowledge.improvise(decision, caster, spell);
         }
-        Access.requireKnown(decision, id, spell.spell(), UNKNOWN);
+        Knowledge.requireKnown(decision, id, spell.spell(), UNKNOWN);
         if (!spell.order().isCantrip()) {
-            Slots.requireReach(decision, id, spell, Access.DORMANT);
+            Slots.requireReach(decision, id, spell, DORMANT);
             requireMemorized(decision, caster, spell.spell());
             Slots.spend(decision, id, payingOrder(decision, id, spell.order()), NO_SLOT);
         }

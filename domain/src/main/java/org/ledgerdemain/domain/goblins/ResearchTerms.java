@@ -56,10 +56,10 @@ final class ResearchTerms {
     static Work of(Decision decision, BeginResearch command) {
         var terms = new ResearchTerms(decision, command);
         Knowledge.requireUnknown(decision, command.caster(), command.spell());
-        Access.requireOnLists(decision, terms.caster, terms.spell, OFF_LISTS);
+        Knowledge.requireOnLists(decision, terms.caster, terms.spell, OFF_LISTS);
         Slots.requireReach(decision, command.caster(), terms.spell, OUT_OF_REACH);
         Lists.orNone(command.similarTo())
-                .forEach(id -> Access.requireKnown(decision, command.caster(), id, SIMILAR_UNKNOWN));
+                .forEach(id -> Knowledge.requireKnown(decision, command.caster(), id, SIMILAR_UNKNOWN));
         var unassisted = new Receipt(terms.price(), terms.time(), List.of());
         List<BookedAssistant> assistants = Lists.orNone(command.assistants()).stream()
                 .map(asked -> Assistance.engage(decision, terms.caster, terms.spell, unassisted.hours(), asked))
