@@ -7,5 +7,8 @@ public enum Learning {
     GIFT,
     STUDY_SCROLL,
     IMPROVISED,
-    OPENING_BALANCE
+    OPENING_BALANCE,
+    MENTOR,
+    COPYING,
+    PRAYER
 }

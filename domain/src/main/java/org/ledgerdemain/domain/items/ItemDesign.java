@@ -2,6 +2,9 @@ package org.ledgerdemain.domain.items;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
@@ -10,6 +13,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
  *
  * @param level at which it casts; with none, the lowest that can cast each spell
  * @param duration of what it does, where that is no spell
+ * @param writer of a book that a caster of the campaign wrote. It is called after them, whatever their name is now
  */
 public record ItemDesign(
         String name,
@@ -18,7 +22,8 @@ public record ItemDesign(
         List<ChargeCost> costs,
         @Nullable String description,
         @Nullable Integer level,
-        @Nullable SpellDuration duration) {
+        @Nullable SpellDuration duration,
+        @Nullable CasterId writer) {
     /** The charges that one use takes. */
     public int costOf(@Nullable SpellId spell) {
         return !kind.takesCharges()
@@ -28,5 +33,9 @@ public record ItemDesign(
                         .mapToInt(ChargeCost::charges)
                         .findFirst()
                         .orElse(1);
+    }
+
+    String inWords(Campaign campaign) {
+        return writer == null ? name : Phrase.of(campaign, "{}'s {}", writer, name);
     }
 }

@@ -23,7 +23,10 @@ public record ItemId(String value) implements Id, Worded {
 
     @Override
     public String inWords(Campaign campaign) {
-        return Item.ALL.find(campaign, this).map(item -> item.design().name()).orElse(value);
+        return Item.ALL
+                .find(campaign, this)
+                .map(item -> item.design().inWords(campaign))
+                .orElse(value);
     }
 
     @Override
@@ -36,11 +39,10 @@ public record ItemId(String value) implements Id, Worded {
     @Internal
     @Override
     public Stream<Id> parts(Campaign campaign) {
-        return Item.ALL
-                .find(campaign, this)
-                .filter(Item::isABook)
-                .<Id>map(book -> book.keeping().owner())
-                .stream();
+        return Item.ALL.find(campaign, this).filter(Item::isABook).stream()
+                .flatMap(book -> Stream.concat(
+                        Stream.<Id>ofNullable(book.keeping().owner()),
+                        Stream.ofNullable(book.design().writer())));
     }
 
     @Internal

@@ -84,8 +84,8 @@ public record PlaceItem(
                 Refusal.LIMIT_REACHED,
                 "A campaign holds up to {} items. Destroy one that is no longer needed.",
                 Limits.ITEMS);
-        var design =
-                new ItemDesign(name, kind, Lists.orNone(spells), Lists.orNone(costs), description, level, duration);
+        var design = new ItemDesign(
+                name, kind, Lists.orNone(spells), Lists.orNone(costs), description, level, duration, null);
         decision.emit(new ItemPlaced(id, design, holder == null ? null : holder.known(decision), place));
         if (charges != null && kind.takesCharges()) {
             decision.emit(new ChargesCounted(id, charges, Boolean.TRUE.equals(chargesKnown)));

@@ -43,7 +43,7 @@ public record ItemView(
         Keeping keeping = seen.keeping(item.id(), item.keeping());
         return new ItemView(
                 item.id(),
-                design.name(),
+                item.id().inWords(seen.campaign()),
                 design.kind(),
                 keeping.holder(),
                 keeping.owner(),

@@ -34,6 +34,9 @@ public final class Wording {
             case STUDY_SCROLL -> "from a study scroll";
             case IMPROVISED -> "as the GM improvised";
             case OPENING_BALANCE -> "before joining";
+            case MENTOR -> "from a mentor";
+            case COPYING -> "by copying";
+            case PRAYER -> "by prayer";
         };
     }
 
