@@ -1,5 +1,7 @@
 package org.ledgerdemain.application.rulebooks;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,15 +95,15 @@ final class RulebookReader {
         Map<String, YamlFields.Field> fields = known(definition, List.of("list", "magic"));
         Optional<String> list = required(definition.path() + ".list", yaml.text(fields.get("list")))
                 .map(YamlFields::code);
-        List<String> kinds =
-                Stream.of(CasterClass.Magic.values()).map(Phrase::code).toList();
+        Map<String, CasterClass.Magic> kinds =
+                Stream.of(CasterClass.Magic.values()).collect(toMap(Phrase::code, magic -> magic));
         return yaml.text(fields.get("magic"))
                 .map(YamlFields::code)
-                .filter(kinds::contains)
-                .or(() -> missing(definition.path() + ".magic", kinds))
-                .flatMap(magic -> list.flatMap(name -> valid(
-                        definition.path(),
-                        () -> new CasterClass(name, CasterClass.Magic.values()[kinds.indexOf(magic)]))));
+                .map(kinds::get)
+                .or(() -> missing(
+                        definition.path() + ".magic",
+                        kinds.keySet().stream().sorted().toList()))
+                .flatMap(magic -> list.flatMap(name -> valid(definition.path(), () -> new CasterClass(name, magic))));
     }
 
     private List<Spell> spells() {

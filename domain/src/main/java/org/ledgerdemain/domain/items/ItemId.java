@@ -39,10 +39,10 @@ public record ItemId(String value) implements Id, Worded {
     @Internal
     @Override
     public Stream<Id> parts(Campaign campaign) {
-        return Item.ALL.find(campaign, this).filter(Item::isABook).stream()
-                .flatMap(book -> Stream.concat(
-                        Stream.<Id>ofNullable(book.keeping().owner()),
-                        Stream.ofNullable(book.design().writer())));
+        return Item.ALL.find(campaign, this).stream()
+                .flatMap(item -> Stream.concat(
+                        item.design().namesakes(),
+                        Stream.ofNullable(item.isABook() ? item.keeping().owner() : null)));
     }
 
     @Internal

@@ -85,7 +85,7 @@ public record PlaceItem(
                 "A campaign holds up to {} items. Destroy one that is no longer needed.",
                 Limits.ITEMS);
         var design = new ItemDesign(
-                name, kind, Lists.orNone(spells), Lists.orNone(costs), description, level, duration, null);
+                name, kind, Lists.orNone(spells), Lists.orNone(costs), description, level, duration, null, null);
         decision.emit(new ItemPlaced(id, design, holder == null ? null : holder.known(decision), place));
         if (charges != null && kind.takesCharges()) {
             decision.emit(new ChargesCounted(id, charges, Boolean.TRUE.equals(chargesKnown)));

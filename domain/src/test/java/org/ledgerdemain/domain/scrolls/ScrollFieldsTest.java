@@ -101,7 +101,7 @@ class ScrollFieldsTest {
                                 null,
                                 null,
                                 null,
-                                Collections.nCopies(7, new SpentSlots(order(1), 0)),
+                                Collections.nCopies(10, new SpentSlots(order(1), 0)),
                                 null,
                                 null,
                                 null)),

@@ -48,18 +48,23 @@ public record SpellField(
                                 || Slots.of(context.campaign(), caster.id()).reaches(spell.order())));
     }
 
+    /** Of the item that is chosen beside the field. */
+    public boolean isInTheItem(Spell spell) {
+        return Optional.of(beside.apply("item"))
+                .filter(Ids::isWellFormed)
+                .map(ItemId::new)
+                .filter(context::sees)
+                .map(item -> Item.ALL.get(context.campaign(), item).spells().contains(spell.spell()))
+                .orElse(false);
+    }
+
     /** By the common rules alone. */
     public boolean fits(Spell spell) {
         if (record == CastSpell.class || record == DisruptCasting.class) {
             return isKnown(spell) || (caster != null && caster.npc() && isListed(spell));
         }
         if (record == UseItem.class) {
-            return Optional.of(beside.apply("item"))
-                    .filter(Ids::isWellFormed)
-                    .map(ItemId::new)
-                    .filter(context::sees)
-                    .map(item -> Item.ALL.get(context.campaign(), item).spells().contains(spell.spell()))
-                    .orElse(false);
+            return isInTheItem(spell);
         }
         return !ResearchCommand.class.isAssignableFrom(record) || isLearnable(spell);
     }

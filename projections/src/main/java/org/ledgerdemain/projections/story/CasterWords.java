@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Id;
@@ -155,7 +156,8 @@ public final class CasterWords {
     }
 
     public static Sentence learned(SpellLearned learned, Narrator n) {
-        boolean toldElsewhere = learned.how() != Learning.FREE_PICK && learned.how() != Learning.GIFT;
+        boolean toldElsewhere = !Set.of(Learning.FREE_PICK, Learning.GIFT, Learning.MENTOR, Learning.COPYING)
+                .contains(learned.how());
         return n.say("{} learns {} {}.", learned.caster(), learned.spell(), Wording.learning(learned.how()))
                 .asideIf(toldElsewhere)
                 .about(Figure.spell(learned.caster(), learned.spell()));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
@@ -56,6 +57,12 @@ public final class Sentences {
                 type,
                 (event, narrator) ->
                         narrator.hasBeside(other) ? words.apply(event, narrator) : usual.apply(event, narrator));
+    }
+
+    /** The same, but only for such events. */
+    public <E extends Event> void addWhere(Class<E> type, Predicate<E> such, BiFunction<E, Narrator, Sentence> words) {
+        BiFunction<Event, Narrator, Sentence> usual = requireNonNull(byType.get(type));
+        add(type, (event, narrator) -> such.test(event) ? words.apply(event, narrator) : usual.apply(event, narrator));
     }
 
     private static Sentences in(Game game) {

@@ -15,7 +15,7 @@ import org.ledgerdemain.domain.secrecy.SecrecyEvent.CasterRevealed;
 import org.ledgerdemain.domain.secrecy.SecrecyEvent.EntryRevealed;
 
 /** The campaign, its rulebook, its clock and its game sessions. */
-final class TableWords {
+public final class TableWords {
 
     private TableWords() {}
 
@@ -67,13 +67,18 @@ final class TableWords {
     }
 
     private static Sentence dawn(DawnCame dawn, Narrator n) {
+        return dawn(dawn, n, "Dawn comes, and spent slots return.");
+    }
+
+    /** With the words for a dawn that finds everyone rested. */
+    public static Sentence dawn(DawnCame dawn, Narrator n, String rested) {
         Figure[] refreshed = Caster.ALL.all(n.after()).stream()
                 .map(Caster::id)
                 .filter(id -> !Slots.of(n.before(), id).equals(Slots.of(n.after(), id)))
                 .map(Figure::slots)
                 .toArray(Figure[]::new);
         return (dawn.unrested().isEmpty()
-                        ? n.say("Dawn comes, and spent slots return.").asAside()
+                        ? n.say(rested).asAside()
                         : n.say("Dawn comes, with no rest for {}.", dawn.unrested()))
                 .about(refreshed);
     }

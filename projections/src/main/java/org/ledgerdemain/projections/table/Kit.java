@@ -108,8 +108,13 @@ public record Kit(List<Running> running, Section items, Section more) {
                     .saying(item.name() + count));
         }
         return spells.stream().map(spell -> {
-            String name = item.name()
-                    + (spells.size() > 1 || item.kind() == ItemKind.SCROLL ? ": " + context.words(spell) : "");
+            boolean plain = spells.size() == 1
+                    && (item.kind() != ItemKind.SCROLL
+                            || spell.equals(Item.ALL
+                                    .get(context.campaign(), item.id())
+                                    .design()
+                                    .calledAfter()));
+            String name = item.name() + (plain ? "" : ": " + context.words(spell));
             return Action.of(context, id + "-" + spell.value(), "Use " + name, UseItem.of(whose, item.id(), spell))
                     .saying(name + count);
         });
