@@ -35,7 +35,7 @@ import org.ledgerdemain.domain.rulebook.RuleChanges;
 import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
-/** Short ways to write the commands that both magic systems have. */
+/** Short ways to write the commands that every magic system has. */
 public final class Plays {
     /** What a caster made here has in their purse: enough for any test that is not about money. */
     public static final long RICH = 100_000;

@@ -19,6 +19,7 @@ import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.RulebookShape;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 /** Holds the pages under docs/rules to the tests and to the rulebooks. */
 class RulesPagesTest {
@@ -35,7 +36,7 @@ class RulesPagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID})
+    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID, VancianMagic.ID})
     void everyOptionNumberAndTableIsOnItsSystemsPageWithItsRuleAndDefault(String system) throws IOException {
         String page = Files.readString(PAGES.resolve(system + ".md")) + Files.readString(PAGES.resolve("party.md"));
         RulebookShape shape = Games.installed().get(system).system().shape();
@@ -48,7 +49,7 @@ class RulesPagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID})
+    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID, VancianMagic.ID})
     void thePagesNameOnlyCommandsOfTheGame(String system) throws IOException {
         String pages = Files.readString(PAGES.resolve("common.md"))
                 + Files.readString(PAGES.resolve("party.md"))

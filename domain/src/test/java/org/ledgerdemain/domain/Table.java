@@ -11,7 +11,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Readiness;
-import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.dice.Dice;
 import org.ledgerdemain.domain.downtime.Project;
@@ -29,7 +29,7 @@ import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
 import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.research.Plan;
-import org.ledgerdemain.domain.research.ResearchCommand;
+import org.ledgerdemain.domain.research.PlannedCommand;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.SpellId;
@@ -37,6 +37,7 @@ import org.ledgerdemain.domain.rulebook.StartCampaign;
 import org.ledgerdemain.domain.scrolls.Scroll;
 import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 /** A campaign in memory, played as given / when / then. Every command goes the way that the service sends it. */
 public final class Table {
@@ -65,6 +66,10 @@ public final class Table {
 
     public static Table scrolls() {
         return new Table(new StudyScrollsSystem(), Rulebooks.of(StudyScrollsSystem.ID));
+    }
+
+    public static Table vancian() {
+        return new Table(new VancianMagic(), Rulebooks.of(VancianMagic.ID));
     }
 
     public Table rolling(Dice serverDice) {
@@ -140,9 +145,9 @@ public final class Table {
 
     /** From the first order to the sixth, such as {@code 2 2 1 0 0 0}. */
     public String slotsLeft(CasterId caster) {
-        Slots slots = Slots.of(campaign(), caster);
+        SlotCounts left = game.system().slotsLeft(campaign(), caster);
         return Order.slotted().stream()
-                .map(order -> String.valueOf(slots.left(order)))
+                .map(order -> String.valueOf(left.of(order)))
                 .collect(joining(" "));
     }
 
@@ -166,7 +171,7 @@ public final class Table {
         return Scroll.ALL.get(campaign(), id);
     }
 
-    public Plan plan(ResearchCommand research) {
+    public Plan plan(PlannedCommand research) {
         return research.plan(game, campaign(), false);
     }
 

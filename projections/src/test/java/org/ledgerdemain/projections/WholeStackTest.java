@@ -17,12 +17,13 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 @Tag("slow")
 class WholeStackTest {
 
     @ParameterizedTest
-    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID})
+    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID, VancianMagic.ID})
     void aCampaignGivesTheSameAnswersAfterARestartARebuildAndAnImport(String system, @TempDir Path folder) {
         CampaignId id;
         Map<String, JsonNode> answers;

@@ -28,6 +28,7 @@ import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.play.RandomPlay;
 import org.ledgerdemain.domain.rulebook.StartCampaign;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 import org.openjdk.jol.info.GraphLayout;
 
 /** Holds the weight of a campaign to the heap that it takes when it is read from its stored form. */
@@ -38,7 +39,7 @@ class FootprintTest {
     private Timeline timeline = Timeline.EMPTY;
 
     @ParameterizedTest
-    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID})
+    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID, VancianMagic.ID})
     void randomPlay(String system) {
         start(system);
         timeline = new RandomPlay(1).withMistakes(0).withUndos(0.02).play(timeline, 3_000);

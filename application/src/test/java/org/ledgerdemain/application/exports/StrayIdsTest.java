@@ -26,7 +26,7 @@ class StrayIdsTest extends EightEntries {
     /** Or a sound entry would be refused once a change of the rules had put it in doubt. */
     @Test
     void theRulesThemselvesNeverNameWhatIsNotThere() {
-        for (Table table : new Table[] {Table.goblins(), Table.scrolls()}) {
+        for (Table table : new Table[] {Table.goblins(), Table.scrolls(), Table.vancian()}) {
             var player = new RandomPlay(3);
             for (Timeline played = table.timeline(); played.size() < 600; played = player.play(played, 1)) {
                 assertThat(Verifier.strayInNewest(played))

@@ -24,12 +24,13 @@ import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 class RulebookFilesTest {
     private static final Rulebook SCROLLS = RULEBOOKS.find("study-scrolls").orElseThrow();
 
     @ParameterizedTest
-    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID})
+    @ValueSource(strings = {GoblinsAndGreatswords.ID, StudyScrollsSystem.ID, VancianMagic.ID})
     void aBuiltInRulebookIsWhatAPlainYamlReaderMakesOfIt(String id) {
         assertThat(RULEBOOKS.find(id)).contains(Rulebooks.of(id));
     }

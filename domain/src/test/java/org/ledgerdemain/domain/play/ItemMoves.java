@@ -78,7 +78,7 @@ final class ItemMoves {
                 user, item.id(), item.spells().isEmpty() ? null : scene.chance().oneOf(item.spells()));
     }
 
-    private static boolean hasPlenty(Scene scene) {
+    static boolean hasPlenty(Scene scene) {
         return Item.ALL.open(scene.campaign()).size() >= PLENTY;
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -15,6 +16,7 @@ import net.jqwik.api.domains.Domain;
 import net.jqwik.api.statistics.Statistics;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.downtime.Project;
@@ -28,6 +30,7 @@ import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.research.Quote;
 import org.ledgerdemain.domain.research.ResearchCommand;
 import org.ledgerdemain.domain.research.ResearchEvent.ResearchBegun;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 /** What the ledger says beforehand is what it then does. */
 @Tag("simulation")
@@ -63,8 +66,13 @@ class QuotePropertiesTest {
     }
 
     private static Optional<ResearchCommand> research(Scene scene) {
-        boolean goblins = scene.game().system() instanceof GoblinsAndGreatswords;
-        return Move.of(1, goblins ? GoblinMoves::research : ScrollMoves::research)
+        Function<Scene, GameCommand> asking =
+                switch (scene.game().system().id()) {
+                    case GoblinsAndGreatswords.ID -> GoblinMoves::research;
+                    case VancianMagic.ID -> VancianMoves::research;
+                    default -> ScrollMoves::research;
+                };
+        return Move.of(1, asking)
                 .attempt(scene)
                 .map(ResearchCommand.class::cast)
                 .filter(command -> canBePriced(command, scene));
@@ -87,8 +95,9 @@ class QuotePropertiesTest {
             return new org.ledgerdemain.domain.goblins.BeginResearch(
                     null, it.caster(), it.spell(), it.similarTo(), it.book(), pace, it.assistants());
         }
-        var it = (org.ledgerdemain.domain.scrolls.BeginResearch) asked;
-        return new org.ledgerdemain.domain.scrolls.BeginResearch(null, it.caster(), it.spell(), quote.investment());
+        return asked instanceof org.ledgerdemain.domain.scrolls.BeginResearch it
+                ? new org.ledgerdemain.domain.scrolls.BeginResearch(null, it.caster(), it.spell(), quote.investment())
+                : asked;
     }
 
     /** The researcher is poorer by the price and the fees, in coin or in new debts. */

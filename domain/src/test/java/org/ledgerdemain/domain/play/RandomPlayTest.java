@@ -21,12 +21,13 @@ import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 @Tag("simulation")
 @Tag("slow")
 class RandomPlayTest {
     static Stream<Table> tables() {
-        return Stream.of(Table.goblins(), Table.scrolls());
+        return Stream.of(Table.goblins(), Table.scrolls(), Table.vancian());
     }
 
     @ParameterizedTest
@@ -77,19 +78,19 @@ class RandomPlayTest {
                         && step.command().override() == null);
     }
 
-    /** Study scrolls has the common names for assistants, bars and disruption, but no rule that brings them about. */
+    /** Each system has the names of common things that none of its rules brings about. */
     private static List<String> possible(Game game, Set<String> names) {
+        List<String> assistants = List.of("AssistantLeft", "ModifierChanged", "SpellBarred");
+        List<String> books = List.of("SpellWritten", "SpellErased");
+        List<List<String>> unused =
+                switch (game.system().id()) {
+                    case StudyScrollsSystem.ID ->
+                        List.of(assistants, books, List.of("DisruptCasting", "CastingDisrupted", "RoundSpent"));
+                    case VancianMagic.ID -> List.of(assistants, List.of("AttemptsCarriedOver"));
+                    default -> List.of(books);
+                };
         return Lists.minus(
-                List.copyOf(names),
-                game.system() instanceof StudyScrollsSystem
-                        ? Set.of(
-                                "AssistantLeft",
-                                "ModifierChanged",
-                                "SpellBarred",
-                                "DisruptCasting",
-                                "CastingDisrupted",
-                                "RoundSpent")
-                        : Set.of());
+                List.copyOf(names), unused.stream().flatMap(List::stream).toList());
     }
 
     private static List<Step> steps(Timeline timeline) {

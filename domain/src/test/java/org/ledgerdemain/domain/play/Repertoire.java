@@ -12,6 +12,7 @@ import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.clock.BeginDay;
 import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 /** All the moves of one magic system, and the choice among them. */
 final class Repertoire {
@@ -19,8 +20,12 @@ final class Repertoire {
     private static final int TRIES_OF_A_MOVE = 4;
 
     private static final Map<String, Repertoire> BY_SYSTEM = Map.of(
-            GoblinsAndGreatswords.ID, new Repertoire(GoblinMoves.ALL),
-            StudyScrollsSystem.ID, new Repertoire(ScrollMoves.ALL));
+            GoblinsAndGreatswords.ID,
+            new Repertoire(GoblinMoves.ALL),
+            StudyScrollsSystem.ID,
+            new Repertoire(ScrollMoves.ALL),
+            VancianMagic.ID,
+            new Repertoire(VancianMoves.ALL));
 
     /** Each move, as many times as it weighs. */
     private final List<Move> deck;

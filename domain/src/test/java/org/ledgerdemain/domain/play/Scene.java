@@ -1,5 +1,9 @@
 package org.ledgerdemain.domain.play;
 
+import static org.ledgerdemain.domain.Names.coins;
+import static org.ledgerdemain.domain.Names.spells;
+import static org.ledgerdemain.domain.Plays.caster;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
@@ -104,7 +108,9 @@ record Scene(Game game, Campaign campaign, int entries, Chance chance) {
     }
 
     Order order() {
-        return new Order(chance.between(game.system().shape().lowestOrder().value(), Order.HIGHEST));
+        return new Order(chance.between(
+                game.system().shape().lowestOrder().value(),
+                game.system().shape().highestOrder().value()));
     }
 
     int score() {

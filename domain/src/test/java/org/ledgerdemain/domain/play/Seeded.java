@@ -20,17 +20,18 @@ import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 
 /** A campaign of one magic system, and the seed from which it is played. */
 record Seeded(String system, long seed) {
     private static final Games GAMES = Games.installed();
 
-    /** Gives each property campaigns of both systems. A seed is not shrunk: a smaller one is no simpler a game. */
+    /** Gives each property campaigns of every system. A seed is not shrunk: a smaller one is no simpler a game. */
     static final class Campaigns extends DomainContextBase {
         @Provide
         Arbitrary<Seeded> campaigns() {
             return Combinators.combine(
-                            Arbitraries.of(GoblinsAndGreatswords.ID, StudyScrollsSystem.ID),
+                            Arbitraries.of(GoblinsAndGreatswords.ID, StudyScrollsSystem.ID, VancianMagic.ID),
                             Arbitraries.longs().withoutEdgeCases())
                     .as(Seeded::new);
         }

@@ -24,7 +24,7 @@ class SentencesTest {
 
     @Test
     void everySentenceOfRandomPlayIsWhole() {
-        for (Table table : List.of(Table.goblins(), Table.scrolls())) {
+        for (Table table : List.of(Table.goblins(), Table.scrolls(), Table.vancian())) {
             Timeline timeline = new RandomPlay(11).withoutMending().play(table.timeline(), 600);
 
             assertThat(timeline.beatsFrom(1)

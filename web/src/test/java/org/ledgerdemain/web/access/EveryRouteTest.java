@@ -104,7 +104,7 @@ class EveryRouteTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
+    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN})
     void noRouteShowsAPlantedSecret(String system) {
         TestCampaign gm = SecretiveCampaign.campaign(system);
         assertThat(gm.get("/export").text() + gm.get("/entries").text()).contains(SecretiveCampaign.WORDS);

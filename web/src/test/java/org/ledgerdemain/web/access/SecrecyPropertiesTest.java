@@ -33,7 +33,7 @@ class SecrecyPropertiesTest {
     static Stream<Arguments> plays() {
         return LongStream.rangeClosed(1, Long.getLong("secrecySeeds", 1))
                 .boxed()
-                .flatMap(seed -> Stream.of(TestCampaign.GOBLINS, TestCampaign.SCROLLS)
+                .flatMap(seed -> Stream.of(TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN)
                         .map(system -> Arguments.of(system, seed)));
     }
 

@@ -25,7 +25,8 @@ class DemoIT {
             Client player = Client.of(demo.base()).withKey(demo.awaitOutput("player:\\R.*key=(\\S+)\\R"));
             Reply campaigns = owner.get("/api/v1/campaigns");
 
-            assertThat(campaigns.each("system")).containsExactlyInAnyOrder(TestCampaign.GOBLINS, TestCampaign.SCROLLS);
+            assertThat(campaigns.each("system"))
+                    .containsExactlyInAnyOrder(TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN);
             for (String id : campaigns.each("id")) {
                 assertThat(owner.get(Client.path(id) + "/sessions").each("session"))
                         .hasSizeGreaterThanOrEqualTo(6);

@@ -28,7 +28,7 @@ class CommandFormTest {
 
     /** Opening an entry's form and sending it untouched must do just what the entry did. */
     @ParameterizedTest
-    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
+    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN})
     void everyCommandOfRandomPlayComesBackFromItsForm(String system) {
         Game game = GAMES.get(system);
         Timeline timeline = new RandomPlay(7)

@@ -37,7 +37,7 @@ record Keeper(TestService service, Path folder) {
         Files.createDirectories(folder);
         var views = new ArrayList<String>();
         var installation = new ArrayList<String>();
-        for (String system : List.of(TestCampaign.GOBLINS, TestCampaign.SCROLLS)) {
+        for (String system : List.of(TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN)) {
             var gm = new TestCampaign(system, service.owner());
             play(gm);
             Files.writeString(

@@ -24,7 +24,8 @@ import org.ledgerdemain.web.support.TestService;
 class KeptDataTest {
     static final String PROPOSED = "4321";
     private static final Path KEPT = Path.of("src/test/resources/kept");
-    private static final List<String> CAMPAIGNS = List.of(TestCampaign.GOBLINS, TestCampaign.SCROLLS);
+    private static final List<String> CAMPAIGNS =
+            List.of(TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN);
 
     @BeforeAll
     static void keepANewVersionIfAsked() throws IOException {

@@ -37,7 +37,7 @@ class MangledCommandsTest {
             "dueDay=Thaw+3");
 
     @ParameterizedTest
-    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
+    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN})
     void everyCommandWithEveryField(String system) {
         Target played = Target.of(system);
         List<JsonNode> samples = samplesOf(system);
@@ -52,7 +52,7 @@ class MangledCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
+    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN})
     void commandsThatFitTheGame(String system) {
         Target played = Target.of(system);
         Trials.run(80, mangler -> {
@@ -68,7 +68,7 @@ class MangledCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
+    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN})
     void theFormsOfCommandsAndCorrections(String system) {
         Target played = Target.of(system);
         List<JsonNode> samples = samplesOf(system);

@@ -62,7 +62,7 @@ class MangledFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS})
+    @ValueSource(strings = {TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN})
     void anExport(String system) {
         String valid = Target.demo(system).get("/export").text();
         var tries = new AtomicInteger();

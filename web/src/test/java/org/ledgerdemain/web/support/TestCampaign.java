@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** A campaign on the {@link TestService#shared shared service}, as the holder of one key meets it. Paths lie under the campaign's own. */
 public record TestCampaign(String id, Client client) {
     public static final String GOBLINS = "goblins-and-greatswords";
+    public static final String VANCIAN = "vancian";
     public static final String SCROLLS = "study-scrolls";
 
     private static final AtomicInteger MADE = new AtomicInteger();
