@@ -139,7 +139,7 @@ spells:
   - {spell: polymorph-others, name: Polymorph Others, order: 4, lists: [magic-user], duration: permanent}
   - {spell: polymorph-self, name: Polymorph Self, order: 4, lists: [magic-user], duration: 6 turns + 1 per level}
   - {spell: remove-curse, name: Remove Curse, order: 4, lists: [magic-user], duration: instant,
-     reversible: true, reverseDuration: permanent, description: "Its reverse is Curse."}
+     reversible: true, reverse-duration: permanent, description: "Its reverse is Curse."}
   - {spell: wall-of-fire, name: Wall of Fire, order: 4, lists: [magic-user], duration: concentration}
   - {spell: wall-of-ice, name: Wall of Ice, order: 4, lists: [magic-user], duration: 12 turns}
   - {spell: wizard-eye, name: Wizard Eye, order: 4, lists: [magic-user], duration: 6 turns}
@@ -155,7 +155,7 @@ spells:
   - {spell: telekinesis, name: Telekinesis, order: 5, lists: [magic-user], duration: "concentration, at most 6 rounds"}
   - {spell: teleport, name: Teleport, order: 5, lists: [magic-user], duration: instant}
   - {spell: transmute-rock-to-mud, name: Transmute Rock to Mud, order: 5, lists: [magic-user], duration: 3d6 days,
-     reversible: true, reverseDuration: permanent, description: "Its reverse is Transmute Mud to Rock."}
+     reversible: true, reverse-duration: permanent, description: "Its reverse is Transmute Mud to Rock."}
   - {spell: wall-of-stone, name: Wall of Stone, order: 5, lists: [magic-user], duration: permanent}
   # Magic-user, order 6
   - {spell: anti-magic-shell, name: Anti-Magic Shell, order: 6, lists: [magic-user], duration: 12 turns}
@@ -163,7 +163,7 @@ spells:
   - {spell: death-spell, name: Death Spell, order: 6, lists: [magic-user], duration: instant}
   - {spell: disintegrate, name: Disintegrate, order: 6, lists: [magic-user], duration: instant}
   - {spell: geas, name: Geas, order: 6, lists: [magic-user], duration: permanent,
-     reversible: true, reverseDuration: instant, description: "Its reverse is Remove Geas."}
+     reversible: true, reverse-duration: instant, description: "Its reverse is Remove Geas."}
   - {spell: invisible-stalker, name: Invisible Stalker, order: 6, lists: [magic-user], duration: until ended}
   - {spell: lower-water, name: Lower Water, order: 6, lists: [magic-user], duration: 10 turns}
   - {spell: move-earth, name: Move Earth, order: 6, lists: [magic-user], duration: 6 turns}
@@ -202,7 +202,7 @@ spells:
   - {spell: growth-of-animal, name: Growth of Animal, order: 3, lists: [cleric], duration: 12 turns}
   - {spell: locate-object-cleric, name: Locate Object, order: 3, lists: [cleric], duration: 6 turns}
   - {spell: remove-curse-cleric, name: Remove Curse, order: 3, lists: [cleric], duration: instant,
-     reversible: true, reverseDuration: permanent, description: "Its reverse is Curse."}
+     reversible: true, reverse-duration: permanent, description: "Its reverse is Curse."}
   - {spell: striking, name: Striking, order: 3, lists: [cleric], duration: 1 turn}
   # Cleric, order 4
   - {spell: create-water, name: Create Water, order: 4, lists: [cleric], duration: permanent}
@@ -218,6 +218,6 @@ spells:
   - {spell: dispel-evil, name: Dispel Evil, order: 5, lists: [cleric], duration: "concentration, at most 1 turn"}
   - {spell: insect-plague, name: Insect Plague, order: 5, lists: [cleric], duration: "concentration, at most 1 day"}
   - {spell: quest, name: Quest, order: 5, lists: [cleric], duration: until ended,
-     reversible: true, reverseDuration: instant, description: "Its reverse is Remove Quest."}
+     reversible: true, reverse-duration: instant, description: "Its reverse is Remove Quest."}
   - {spell: raise-dead, name: Raise Dead, order: 5, lists: [cleric], duration: instant,
      reversible: true, description: "Its reverse is Finger of Death."}

@@ -16,7 +16,9 @@ import net.jqwik.api.domains.Domain;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Lists;
+import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -29,9 +31,11 @@ import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.clock.AdvanceClock;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.history.Beat;
+import org.ledgerdemain.domain.history.Clerk;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Outcome;
 import org.ledgerdemain.domain.history.Timeline;
@@ -133,9 +137,22 @@ class RulePropertiesTest {
                 for (SpellId spell :
                         Knowledge.of(timeline.today(), caster).spells().keySet()) {
                     Verdict verdict = campaign.game().decide(timeline.today(), CastSpell.now(caster, spell));
-                    Outcome outcome = campaign.decide(timeline, Instruction.of(CastSpell.now(caster, spell)));
+                    Outcome outcome = Clerk.decide(
+                            campaign.game(),
+                            timeline,
+                            Table.GM,
+                            Instruction.of(CastSpell.now(caster, spell)),
+                            sides -> 1);
                     if (outcome instanceof Outcome.Accepted accepted) {
-                        assertThat(verdict)
+                        assertThat(verdict.objection()).isEmpty();
+                        // The ledger has filled in the effect's id, and the dice of its duration.
+                        assertThat(campaign.game()
+                                        .decide(
+                                                timeline.today(),
+                                                (GameCommand) accepted.step()
+                                                        .command()
+                                                        .command(),
+                                                DiceSource.SERVER))
                                 .isEqualTo(new Verdict.Possible(accepted.step().events(), List.of()));
                         assertThat(Lists.only(SpellCast.class, accepted.step().events())
                                         .map(SpellCast::spell))

@@ -25,12 +25,14 @@ import org.ledgerdemain.web.service.Service;
 public final class Demo {
     public static final CampaignId GOBLINS = new CampaignId("salt-marsh");
     public static final CampaignId SCROLLS = new CampaignId("copper-hills");
+    public static final CampaignId VANCIAN = new CampaignId("winter-barrow");
 
     private Demo() {}
 
     public static void play(Service service) {
         play(service, GOBLINS);
         play(service, SCROLLS);
+        play(service, VANCIAN);
     }
 
     public static String playersKey(Service service) {

@@ -28,6 +28,7 @@ record Keeper(TestService service, Path folder) {
             "/contacts",
             "/books",
             "/scrolls",
+            "/spellbooks",
             "/sessions",
             "/calendar",
             "/casters?entry=20",

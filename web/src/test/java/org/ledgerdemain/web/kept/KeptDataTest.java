@@ -24,8 +24,7 @@ import org.ledgerdemain.web.support.TestService;
 class KeptDataTest {
     static final String PROPOSED = "4321";
     private static final Path KEPT = Path.of("src/test/resources/kept");
-    private static final List<String> CAMPAIGNS =
-            List.of(TestCampaign.GOBLINS, TestCampaign.SCROLLS, TestCampaign.VANCIAN);
+    private static final String EXPORT = ".export.jsonl";
 
     @BeforeAll
     static void keepANewVersionIfAsked() throws IOException {
@@ -67,7 +66,7 @@ class KeptDataTest {
     @MethodSource("versions")
     void itsExportsOpen(Path version) throws IOException {
         try (var service = TestService.start()) {
-            for (String campaign : CAMPAIGNS) {
+            for (String campaign : campaignsOf(version)) {
                 service.owner()
                         .post("/api/v1/campaigns/import", exportOf(version, campaign))
                         .expect(201);
@@ -92,15 +91,17 @@ class KeptDataTest {
         Dump.load(Files.readAllLines(version.resolve("tables.jsonl")), jdbcUrl);
         try (var service = TestService.on(jdbcUrl)) {
             check(version.resolve("installation.jsonl"), service);
-            CAMPAIGNS.forEach(campaign ->
-                    assertThat(service.owner().get("/c/" + campaign).text()).contains(PROPOSED));
+            campaignsOf(version)
+                    .forEach(campaign -> assertThat(
+                                    service.owner().get("/c/" + campaign).text())
+                            .contains(PROPOSED));
             assertWhole(version, service);
         }
     }
 
     private static void assertWhole(Path version, TestService service) throws IOException {
         check(version.resolve("views.jsonl"), service);
-        for (String id : CAMPAIGNS) {
+        for (String id : campaignsOf(version)) {
             var campaign = new TestCampaign(id, service.owner());
             List<String> entries = exportOf(version, id).lines().skip(1).toList();
             assertThat(campaign.get("/export").text().lines().skip(1)).isEqualTo(entries);
@@ -123,6 +124,16 @@ class KeptDataTest {
     }
 
     private static String exportOf(Path version, String campaign) throws IOException {
-        return Files.readString(version.resolve(campaign + ".export.jsonl"));
+        return Files.readString(version.resolve(campaign + EXPORT));
+    }
+
+    private static List<String> campaignsOf(Path version) throws IOException {
+        try (Stream<Path> files = Files.list(version)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(EXPORT))
+                    .map(name -> name.replace(EXPORT, ""))
+                    .sorted()
+                    .toList();
+        }
     }
 }

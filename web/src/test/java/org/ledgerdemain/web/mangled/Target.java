@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.domain.play.RandomPlay;
@@ -15,6 +16,8 @@ import org.ledgerdemain.web.support.TestService;
 /** A copy of a demo campaign, which mangled input may change. */
 record Target(TestCampaign campaign) {
     static final Ledger LEDGER = TestService.shared().service().ledger();
+    private static final Map<String, CampaignId> DEMOS = Map.of(
+            TestCampaign.GOBLINS, Demo.GOBLINS, TestCampaign.SCROLLS, Demo.SCROLLS, TestCampaign.VANCIAN, Demo.VANCIAN);
     private static final List<String> VIEWS = List.of(
             "/entries?limit=1000",
             "/casters",
@@ -37,7 +40,7 @@ record Target(TestCampaign campaign) {
     }
 
     static TestCampaign demo(String system) {
-        return TestCampaign.existing((system.equals(TestCampaign.GOBLINS) ? Demo.GOBLINS : Demo.SCROLLS).value());
+        return TestCampaign.existing(DEMOS.get(system).value());
     }
 
     Client client() {

@@ -40,7 +40,7 @@ public final class TestService implements AutoCloseable {
         return new TestService(jdbcUrl, Games.installed());
     }
 
-    /** With the campaigns {@link Demo#GOBLINS} and {@link Demo#SCROLLS} played. */
+    /** With the campaigns of {@link Demo} played. */
     public static TestService withDemo() {
         TestService started = start();
         Demo.play(started.service);
