@@ -36,6 +36,7 @@
             @if(f.directs())
                 <p class="bar">
                     <a class="button primary" href="${f.form("AddCaster")}">Add a caster</a>
+                    <a class="button" href="${f.form("AddMember")}">Add a fighter or thief</a>
                     @if(joining != null)<a class="button" href="${f.form(joining)}">Enter a caster mid-campaign</a>@endif
                 </p>
             @endif

@@ -6,4 +6,4 @@
 @if(sheet.npc())<span class="tag">NPC</span>@endif
 @if(sheet.hidden())<span class="tag secret">hidden from players</span>@endif
 @if(sheet.life() != Life.ALIVE)<span class="tag red">${Phrase.code(sheet.life())}</span>@endif
-@if(sheet.adventuring())<span class="tag">adventuring</span>@endif
+@if(sheet.adventuring() && sheet.life() == Life.ALIVE)<span class="tag">adventuring</span>@endif

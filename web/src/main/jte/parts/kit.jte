@@ -1,3 +1,4 @@
+@import java.lang.annotation.Target
 @import java.util.Set
 @import org.ledgerdemain.domain.casters.CasterId
 @import org.ledgerdemain.projections.story.Figure
@@ -24,8 +25,12 @@
                     @if(effect.hidden())<span class="tag secret">hidden</span>@endif
                 </p>
                 @if(runs)
+                    !{var asks = one.newest() && effect.target() == null;}
+                    @if(!asks && effect.spell() != null)
+                        <a href="${f.form("TargetEffect", "effect", id, "target", effect.target())}" aria-label="The target of ${effect.name()}">Target</a>
+                    @endif
                     @template.parts.post(f = f, id = one.end().id(), to = "/do", content = @`@template.parts.button(f, one.end(), "quiet")`)
-                    @if(effect.target() == null && effect.spell() != null)
+                    @if(asks)
                         @template.parts.post(f = f, id = "target-" + id, to = "/do/TargetEffect", values = FormData.of("effect", id), css = "inline target", content = @`
                             <input id="target-${id}" name="target" required dir="auto" autocomplete="off" enterkeyhint="done" hx-preserve="true"
                                    placeholder="On whom, or what?" aria-label="The target of ${effect.name()}">

@@ -25,7 +25,8 @@
         @endif
     @endif
     <a href="${f.url("/journal?caster=" + id)}">Journal</a>
-    <button type="button" class="quiet" data-print>Print</button>
+    !{var inTheParty = holder.life() == Life.ALIVE;}
+    @template.parts.print(f, holder.id(), inTheParty)
 </p>
 <div class="columns">
     <div>@template.parts.holdings(f, page)</div>

@@ -8,7 +8,7 @@
 !{var runs = f.runs(caster);}
 !{gg.jte.Content chips = @`
     @template.parts.post(f = f, id = section.id(), to = "/do", css = "chips", content = @`
-        @for(var action : section.actions())@template.parts.button(f, action, "chip", caster.value())@endfor
+        @for(var action : section.actions())@template.parts.button(f, action, "chip", caster.value(), action.spent())@endfor
     `)
 `;}
 @if(kind == Section.Kind.ROLL)
@@ -23,7 +23,9 @@
             @if(runs)@template.parts.links(f, section.links())@endif
             @if(section.detail() != null)<small>${section.detail()}</small>@endif
         </p>
-        @if(runs && !section.actions().isEmpty())
+        @if(runs && section.isAChoiceOfSpells())
+            ${chips}
+        @elseif(runs && !section.actions().isEmpty())
             @template.parts.post(f = f, id = section.id(), to = "/do", content = @`
                 @for(var action : section.actions())@template.parts.button(f, action, action.isPossible() ? "primary" : null, caster.value())@endfor
             `)

@@ -36,7 +36,8 @@
         </a>
     @endif
     <a href="${f.url("/journal?caster=" + id)}">Journal</a>
-    <button type="button" class="quiet" data-print>Print</button>
+    !{var inTheParty = !sheet.npc() && sheet.life() == Life.ALIVE;}
+    @template.parts.print(f, sheet.id(), inTheParty)
 </p>
 <div class="columns">
     <section id="spells-${id}">

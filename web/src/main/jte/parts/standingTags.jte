@@ -6,4 +6,4 @@
 <span>${holder.kind() == PurseHolder.Kind.FUND ? "Fund" : "Member of the party"}</span>
 @if(holder.hidden())<span class="tag secret">hidden from players</span>@endif
 @if(holder.life() != Life.ALIVE)<span class="tag red">${Phrase.code(holder.life())}</span>@endif
-@if(holder.adventuring())<span class="tag">adventuring</span>@endif
+@if(holder.adventuring() && holder.life() == Life.ALIVE)<span class="tag">adventuring</span>@endif

@@ -61,6 +61,11 @@ document.addEventListener('click', ({target}) => {
     if (box && target.matches('[data-dismisses], a')) forget(box.dataset.answers);
 });
 
+// Whoever follows a link has seen the answer on the page that they leave.
+document.addEventListener('click', ({target}) => {
+    if (target.closest('a[href]')) document.querySelectorAll('.slot [data-answers]').forEach(box => forget(box.dataset.answers));
+});
+
 // Whoever goes on with a typed form has seen the answer beside it.
 for (const name of ['input', 'click']) {
     document.addEventListener(name, ({target: {form}}) => {

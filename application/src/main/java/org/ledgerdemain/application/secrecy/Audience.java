@@ -55,6 +55,11 @@ public record Audience(Author reader, Revelations revealed, Secrets secrets) {
         return new Audience(ANYONE, revealed, secrets);
     }
 
+    /** Whoever plays this caster or member, and has made no secret entry. */
+    public Audience playerOf(CasterId caster) {
+        return new Audience(new Author("", "", Role.PLAYER, List.of(caster)), revealed, secrets);
+    }
+
     public boolean passes(Visibility visibility) {
         return reader.isGm()
                 || visibility.isOpen()

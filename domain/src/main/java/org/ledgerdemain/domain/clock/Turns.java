@@ -26,6 +26,8 @@ public record Turns(int value) implements Worded {
             return Phrase.count(value, "turn");
         }
         String hours = new Hours(value / IN_AN_HOUR).inWords(campaign);
-        return value % IN_AN_HOUR == 0 ? hours : hours + " and " + Phrase.count(value % IN_AN_HOUR, "turn");
+        return value % IN_AN_HOUR == 0
+                ? hours
+                : hours.replace(" and ", ", ") + " and " + Phrase.count(value % IN_AN_HOUR, "turn");
     }
 }

@@ -31,7 +31,7 @@ public record MemorizeSpells(CasterId caster, List<SpellId> spells) implements G
 
     @Override
     public void decide(Decision decision) {
-        Caster.acting(decision, caster);
+        Caster who = Caster.acting(decision, caster);
         List<Spell> chosen =
                 spells.stream().map(id -> Spell.named(decision, id)).toList();
         decision.require(
@@ -47,7 +47,7 @@ public record MemorizeSpells(CasterId caster, List<SpellId> spells) implements G
                 .filter(spell -> !spell.order().isCantrip())
                 .map(Spell::spell)
                 .toList();
-        Memory.requireRoom(decision, caster, held.size(), excess -> "Leave out " + excess + ".");
+        Memory.requireRoom(decision, who, held.size(), excess -> "Leave out " + excess + ".");
         decision.emit(new SpellsMemorized(caster, held));
     }
 

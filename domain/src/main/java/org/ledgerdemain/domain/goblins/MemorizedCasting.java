@@ -47,14 +47,12 @@ final class MemorizedCasting {
     private static void requireMemorized(Decision decision, Caster caster, SpellId spell) {
         List<SpellId> memorized = Memory.of(decision.campaign(), caster.id()).spells();
         if (caster.npc() && !memorized.contains(spell)) {
-            if (caster.hasLevel()) {
-                Memory.requireRoom(
-                        decision,
-                        caster.id(),
-                        memorized.size() + 1,
-                        excess ->
-                                "Have them keep to the spells that are memorized, or memorize others before the day's first slot is spent.");
-            }
+            Memory.requireRoom(
+                    decision,
+                    caster,
+                    memorized.size() + 1,
+                    excess ->
+                            "Have them keep to the spells that are memorized, or memorize others before the day's first slot is spent.");
             decision.emit(new SpellImprovised(caster.id(), spell));
         } else {
             decision.require(

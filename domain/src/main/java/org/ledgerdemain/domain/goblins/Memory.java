@@ -34,13 +34,14 @@ record Memory(int granted, int today, List<SpellId> spells) {
         return ALL.get(campaign, caster);
     }
 
-    static void requireRoom(Decision decision, CasterId caster, int spells, IntFunction<String> wayOut) {
-        int limit = of(decision.campaign(), caster).today;
+    /** C23: an NPC with no level has no limit. */
+    static void requireRoom(Decision decision, Caster caster, int spells, IntFunction<String> wayOut) {
+        int limit = of(decision.campaign(), caster.id()).today;
         decision.require(
-                spells <= limit,
+                spells <= limit || !caster.hasLevel(),
                 FULL,
                 "{} can hold {} today, and this makes {}. {}",
-                caster,
+                caster.id(),
                 Phrase.count(limit, "spell"),
                 spells,
                 wayOut.apply(spells - limit));

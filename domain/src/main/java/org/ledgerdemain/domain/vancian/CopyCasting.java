@@ -54,10 +54,10 @@ final class CopyCasting {
             decision.require(
                     copy.isPresent(),
                     NO_COPY,
-                    "{} has no copy of {} in mind. It must be memorized first{}.",
+                    "{} has no {} in mind. Memorize it {}.",
                     caster.id(),
                     spell.spell(),
-                    memory.stage() == Memory.Stage.SETTLED ? ", after a night's rest" : "");
+                    memory.stage() == Memory.Stage.SETTLED ? "after a night's rest" : "first");
         }
         copy.ifPresent(it -> decision.emit(new CopyUsed(caster.id(), it)));
         return copy;

@@ -6,7 +6,9 @@ import static org.ledgerdemain.domain.Names.ODO;
 import static org.ledgerdemain.domain.Names.spell;
 import static org.ledgerdemain.domain.Plays.cast;
 import static org.ledgerdemain.domain.Plays.dawn;
+import static org.ledgerdemain.domain.Plays.grant;
 import static org.ledgerdemain.domain.Plays.number;
+import static org.ledgerdemain.domain.goblins.GoblinPlays.memorize;
 
 import java.util.List;
 import org.junit.jupiter.api.DisplayName;
@@ -51,6 +53,14 @@ class SlotsAloneTest {
     void givenALevel() {
         Table table = Table.goblins().given(bySlots("mage", 9), new ChangeLevel(ODO, 3), dawn());
         assertThat(table.slotsLeft(ODO)).isEqualTo("2 1 0 0 0 0");
+    }
+
+    @Test
+    @DisplayName("C23: their memory has no limit")
+    void memory() {
+        Table table = Table.goblins()
+                .given(bySlots("mage", 1), grant(ODO, "kindle"), grant(ODO, "rust"), memorize(ODO, "kindle", "rust"));
+        assertThat(table.readiness(ODO).memorized()).hasSize(2);
     }
 
     @Test

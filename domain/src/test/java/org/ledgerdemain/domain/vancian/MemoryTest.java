@@ -61,7 +61,7 @@ class MemoryTest {
         assertThat(table.given(cast(ILSA, "sleep")).when(cast(ILSA, "sleep")).thenRefused("V4", "not-memorized"))
                 .endsWith("after a night's rest.");
         assertThat(table.given(dawn()).when(cast(ILSA, "sleep")).thenRefused("V4", "not-memorized"))
-                .endsWith("memorized first.");
+                .endsWith("Memorize it first.");
     }
 
     @Test

@@ -82,7 +82,7 @@ public final class ItemBelongings {
                                 .map(cost -> " (" + Phrase.count(cost.charges(), "charge") + ")")
                                 .collect(joining()))
                 .toList();
-        return (item.kind() == ItemKind.OTHER ? "An item" : "A " + Phrase.code(item.kind()))
+        return (item.kind() == ItemKind.OTHER ? "A magic item" : "A " + Phrase.code(item.kind()))
                 + (spells.isEmpty() ? "" : seen.phrase(" of {}", spells))
                 + (item.level() == null ? "" : ", at level " + item.level()) + "."
                 + (item.duration() == null

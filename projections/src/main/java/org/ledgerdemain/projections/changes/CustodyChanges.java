@@ -28,7 +28,10 @@ public final class CustodyChanges {
     public static String ofANewThing(SeenCampaign seen, Id thing, Keeping keeping) {
         return isWithItsOwner(keeping)
                 ? seen.phrase("has {}", thing)
-                : seen.phrase("{} is new, and {}", thing, whereabouts(seen, keeping));
+                : seen.phrase(
+                        keeping.fate().exists() ? "{} is new, and {}" : "{} was found, and {}",
+                        thing,
+                        whereabouts(seen, keeping));
     }
 
     /** Each as a predicate, such as "is lost". */

@@ -65,7 +65,8 @@ public final class GoblinCard extends GoblinExtension implements SystemCard, Sys
 
     @Override
     public Optional<String> heldReady(SeenCampaign seen, Sheet sheet) {
-        return Optional.of(memorized(sheet).size() + " of " + sheet.memory() + " memorized");
+        return Optional.of(memorized(sheet).size() + " of " + sheet.memory() + " memorized")
+                .filter(any -> sheet.level() > 0);
     }
 
     @Override

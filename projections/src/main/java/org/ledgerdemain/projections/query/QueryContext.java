@@ -144,6 +144,12 @@ public record QueryContext(
         return at(id, game, whole, vantage, audience().everyone(), rowsAt);
     }
 
+    /** The same moment for a page that a GM hands to a player. Any other reader keeps their own view. */
+    public QueryContext asHandedTo(CasterId caster) {
+        Audience player = audience().playerOf(caster);
+        return reader().isGm() && player.sees(campaign(), caster) ? at(id, game, whole, vantage, player, rowsAt) : this;
+    }
+
     public boolean sees(Id thing) {
         return seen.sees(thing);
     }

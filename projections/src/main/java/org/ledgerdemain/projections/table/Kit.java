@@ -1,13 +1,16 @@
 package org.ledgerdemain.projections.table;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.domain.casting.Effect;
 import org.ledgerdemain.domain.casting.EffectCommand.EndEffect;
 import org.ledgerdemain.domain.casting.EffectCommand.StartEffect;
 import org.ledgerdemain.domain.items.Item;
@@ -37,15 +40,25 @@ public record Kit(List<Running> running, Section items, Section more) {
 
     private static final int MOST_RECEIVERS = 12;
 
-    /** An effect, and the button that ends it. */
-    public record Running(EffectView effect, Action end) {
+    /** An effect, and the button that ends it. The newest is that of the spell which was cast last. */
+    public record Running(EffectView effect, Action end, boolean newest) {
         public static List<Running> of(QueryContext context, @Nullable CasterId whose) {
             String place = whose == null ? "strip-end-" : "end-";
-            return context.ask(new ListEffects(whose == null ? null : whose.value(), Paging.WIDEST)).items().stream()
+            List<EffectView> effects = context.ask(new ListEffects(whose == null ? null : whose.value(), Paging.WIDEST))
+                    .items();
+            Optional<EffectView> newest = effects.stream()
+                    .filter(it -> it.spell() != null)
+                    .max(Comparator.comparingInt(it -> Effect.ALL.placeOf(context.campaign(), it.id())));
+            return effects.stream()
                     .map(it -> new Running(
                             it,
-                            Action.of(context, place + it.id().value(), "End " + it.name(), new EndEffect(it.id()))
-                                    .saying("End")))
+                            Action.of(
+                                            context,
+                                            place + it.id().value(),
+                                            "End " + it.name() + (it.target() == null ? "" : " on " + it.target()),
+                                            new EndEffect(it.id()))
+                                    .saying("End"),
+                            newest.filter(it::equals).isPresent()))
                     .toList();
         }
     }

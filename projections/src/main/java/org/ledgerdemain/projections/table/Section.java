@@ -50,6 +50,10 @@ public record Section(
         return new Section(kind, id, words, detail, actions, Lists.plus(links, link), rows);
     }
 
+    public boolean isAChoiceOfSpells() {
+        return actions.size() > 1 && actions.stream().allMatch(action -> action.spell() != null);
+    }
+
     Section holding(List<Section> inner) {
         return new Section(
                 kind,

@@ -19,6 +19,7 @@ import org.ledgerdemain.domain.items.ItemId;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.vancian.BeginCopying;
 import org.ledgerdemain.domain.vancian.BeginCrafting;
 import org.ledgerdemain.domain.vancian.BeginRewriting;
@@ -152,19 +153,24 @@ public final class VancianCard extends VancianExtension implements SystemCard {
                                 .sorted(KnownSpells.BY_ORDER)
                                 .limit(MOST_PICKS)
                                 .map(spell -> card.action(
-                                        "pick", "Learn", spell, new LearnFreeSpell(card.caster(), spell.spell())))
+                                                "pick",
+                                                "Learn",
+                                                spell,
+                                                new LearnFreeSpell(card.caster(), spell.spell()))
+                                        .spentIf(card.spells().contains(spell)))
                                 .toList())
                         .linking(card.form(LearnFreeSpell.class, "Pick from all")));
     }
 
     private static Optional<Section> lostBook(CardContext card) {
         Campaign campaign = card.context().campaign();
-        return card.context()
-                        .seen()
-                        .known(OwnBook.lacking(campaign, caster(card)))
-                        .isEmpty()
+        List<SpellId> lacking = card.context().seen().known(OwnBook.lacking(campaign, caster(card)));
+        String words = lacking.size() == card.spells().size()
+                ? "The spell book is not at hand."
+                : card.context().seen().phrase("No book at hand has {}.", lacking);
+        return lacking.isEmpty()
                 ? Optional.empty()
-                : Optional.of(card.section(Section.Kind.PROMPT, "book", "The spell book is not at hand.")
+                : Optional.of(card.section(Section.Kind.PROMPT, "book", words)
                         .linking(card.form(BeginRewriting.class, "Rewrite it")));
     }
 

@@ -39,6 +39,11 @@ public final class VancianSentences extends VancianExtension implements SystemSe
     @Override
     public void enterIn(Sentences words) {
         words.add(DawnCame.class, (it, n) -> TableWords.dawn(it, n, "Dawn comes, and the rested may memorize."));
+        words.addBeside(
+                CopiesRestored.class,
+                DawnCame.class,
+                (it, n) -> TableWords.dawn(it, n, "Dawn comes, and the party memorizes its spells again.")
+                        .asideIf(false));
         words.add(CopiesMemorized.class, (it, n) -> memory(n, it.caster(), "{} memorizes {}.", it.copies()));
         words.add(
                 CopiesRestored.class,

@@ -48,6 +48,11 @@ public final class Labels {
         return find(name + ".hint").orElse(null);
     }
 
+    /** Whether the system has no use for a common command. */
+    boolean hides(String command) {
+        return find(command + ".hidden").map(Boolean::parseBoolean).orElse(false);
+    }
+
     Field.Label of(Class<?> record, String key) {
         return new Field.Label(
                 key,

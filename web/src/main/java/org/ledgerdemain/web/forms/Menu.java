@@ -31,6 +31,7 @@ public final class Menu {
         return game.commands().entrySet().stream()
                 .filter(it -> CommandForm.hasForm(it.getValue())
                         && !ELSEWHERE.contains(it.getKey())
+                        && !labels.hides(it.getKey())
                         && isOffered(it.getValue(), reader))
                 .map(it -> new Field.Choice(
                         it.getKey(), labels.title(it.getKey()), heading(labels, it.getKey(), it.getValue())))

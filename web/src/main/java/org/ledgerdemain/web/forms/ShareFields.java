@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import org.ledgerdemain.domain.casters.Person;
 import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.projections.money.Purses;
 import org.ledgerdemain.projections.money.Purses.GetUsualShares;
@@ -30,12 +31,22 @@ public final class ShareFields {
                                 || !typed.get(it.id().value()).isEmpty()))
                 .sorted(Comparator.comparing(PurseHolder::npc))
                 .<Field>map(it -> new Field.Input(
-                        new Field.Label(it.id().value(), it.name(), null),
+                        new Field.Label(
+                                it.id().value(),
+                                it.name(),
+                                leftOut(it, typed) ? "Gets nothing, unless you give a share." : null),
                         Field.Input.Kind.SHORT,
                         false,
                         typed.get(it.id().value()).replaceFirst("^0$", ""),
                         null,
                         TextNode::valueOf))
                 .toList();
+    }
+
+    /** Such as one who has joined since the last treasure. */
+    private static boolean leftOut(PurseHolder holder, FormData typed) {
+        return holder instanceof Person
+                && !holder.npc()
+                && typed.get(holder.id().value()).isEmpty();
     }
 }

@@ -11,6 +11,7 @@ import org.ledgerdemain.application.exports.LimitedInput;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.web.access.LargeBodyLimiter;
@@ -55,7 +56,12 @@ public record RequestBody<T>(Class<T> type, Json json, LargeBodyLimiter limiter,
     public JsonNode treeOrArray() {
         byte[] body = bytes();
         JsonNode tree = json.read(body, JsonNode.class);
-        return tree.isObject() || !tree.isEmpty() ? tree : json.read(body, ObjectNode.class);
+        if (tree.isArray() && tree.isEmpty()) {
+            throw Refusal.INVALID_FIELD
+                    .because("The array is empty. Send one command or more.")
+                    .raise();
+        }
+        return tree.isContainerNode() ? tree : json.read(body, ObjectNode.class);
     }
 
     public byte[] bytes() {

@@ -46,6 +46,15 @@ class HiddenFiguresTest {
     }
 
     @Test
+    void theSheetsThatAGmPrintsHoldNoneOfThem() {
+        assertThat(gm.client().get("/c/" + gm.id() + "/casters/ilsa").text()).containsPattern(FIGURES);
+        assertThat(gm.client().get("/c/" + gm.id() + "/sheets?caster=ilsa").text())
+                .contains("Ash wand", "Drift")
+                .doesNotContainPattern(FIGURES)
+                .doesNotContain("6 days");
+    }
+
+    @Test
     void noRouteFileOrSubscriberTellsAPlayer() throws Exception {
         player.play("{type: 'CastSpell', caster: 'ilsa', spell: 'drift', secret: true}\n" + USE);
         gm.play("""

@@ -2,6 +2,7 @@ package org.ledgerdemain.web.pages.casters;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
@@ -9,6 +10,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.casters.KnownSpells;
 import org.ledgerdemain.projections.casters.KnownSpells.ListKnownSpells;
 import org.ledgerdemain.projections.casters.Sheet;
+import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.casters.SystemSheet;
 import org.ledgerdemain.projections.casters.Tag;
@@ -32,11 +34,14 @@ public record CasterPage(
         Recent<Downtime.ProjectView> projects,
         List<Downtime.AttemptsView> attempts,
         Holdings holdings) {
-    static List<CasterPage> ofTheParty(QueryContext context) {
+    static List<CasterPage> ofTheParty(QueryContext context, Predicate<CasterId> wanted) {
         return context.ask(new ListSheets(Paging.WIDEST)).items().stream()
-                .filter(sheet -> sheet.life() == Life.ALIVE && !sheet.npc())
+                .filter(sheet -> sheet.life() == Life.ALIVE && !sheet.npc() && wanted.test(sheet.id()))
                 .limit(TableScreen.MOST_CARDS)
-                .map(sheet -> of(context, sheet, false))
+                .map(sheet -> {
+                    QueryContext handout = context.asHandedTo(sheet.id());
+                    return of(handout, handout.ask(new GetSheet(sheet.id().value())), false);
+                })
                 .toList();
     }
 

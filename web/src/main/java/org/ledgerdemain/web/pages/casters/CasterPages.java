@@ -4,7 +4,9 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.projections.campaign.CampaignViews.ListContacts;
 import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.query.Paging;
@@ -31,10 +33,14 @@ record CasterPages(Pages pages) {
 
     @Get("/sheets")
     String sheets(RequestContext request) {
+        String only = request.query().text("caster");
+        Predicate<CasterId> wanted = id -> only == null || only.equals(id.value());
         return pages.show(
                 request,
                 (context, frame) -> Pages.TEMPLATES.pagesSheets(
-                        frame, CasterPage.ofTheParty(context), Holdings.ofMembersAndFunds(context)));
+                        frame.isGm() ? frame.at(context.asEveryoneKnowsIt().campaign(), frame.asOf()) : frame,
+                        CasterPage.ofTheParty(context, wanted),
+                        Holdings.ofMembersAndFunds(context, wanted)));
     }
 
     @Get("/debts")

@@ -1,6 +1,8 @@
 package org.ledgerdemain.web.pages.casters;
 
 import java.util.List;
+import java.util.function.Predicate;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
 import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.projections.effects.EffectView;
@@ -24,11 +26,11 @@ public record Holdings(
         Recent<Debts.DebtView> debts,
         List<EffectView> running,
         List<BelongingsPage> things) {
-    static List<Holdings> ofMembersAndFunds(QueryContext context) {
+    static List<Holdings> ofMembersAndFunds(QueryContext context, Predicate<CasterId> wanted) {
         return context.ask(new ListPurses(Paging.WIDEST)).items().stream()
-                .filter(it -> it.kind() != PurseHolder.Kind.CASTER && it.life() == Life.ALIVE)
+                .filter(it -> it.kind() != PurseHolder.Kind.CASTER && it.life() == Life.ALIVE && wanted.test(it.id()))
                 .limit(TableScreen.MOST_CARDS)
-                .map(it -> of(context, it.id().value(), false))
+                .map(it -> of(context.asHandedTo(it.id()), it.id().value(), false))
                 .toList();
     }
 
