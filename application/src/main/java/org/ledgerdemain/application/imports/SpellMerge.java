@@ -20,6 +20,7 @@ import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.rulebook.CasterClass;
 import org.ledgerdemain.domain.rulebook.ChangeRules;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.RuleChanges;
@@ -110,6 +111,7 @@ final class SpellMerge {
                         .stream()
                 : draft.lists().stream()
                         .flatMap(named -> Spellings.among(named, work.shape().lists())
+                                .or(() -> listOfClass(named))
                                 .map(List::of)
                                 .or(() -> work.askMany(
                                         "list." + Spellings.slug(named, "of"),
@@ -117,6 +119,13 @@ final class SpellMerge {
                                         choices))
                                 .stream());
         return Lists.shared(work.shape().lists(), chosen.flatMap(List::stream).toList());
+    }
+
+    private Optional<String> listOfClass(String named) {
+        Map<String, CasterClass> classes = Rulebook.of(work.campaign()).ownClasses();
+        return Spellings.among(named, List.copyOf(classes.keySet()))
+                .map(classes::get)
+                .map(CasterClass::list);
     }
 
     private boolean mergedAsReverse(SpellDraft draft, List<String> lists) {

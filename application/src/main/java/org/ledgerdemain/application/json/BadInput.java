@@ -28,7 +28,7 @@ import org.ledgerdemain.domain.Scalar;
 
 /** Turns what Jackson throws into a refusal that names the field, in words that hold no Java. */
 public final class BadInput {
-    private static final RefusalType MALFORMED =
+    public static final RefusalType MALFORMED =
             RefusalType.of(RefusalType.Kind.MALFORMED, "malformed-json", "Malformed JSON");
     private static final int QUOTED_LENGTH = 80;
 

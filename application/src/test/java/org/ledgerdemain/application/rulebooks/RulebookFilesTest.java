@@ -38,7 +38,7 @@ class RulebookFilesTest {
     @Test
     void everyBuiltInRulebookReadsBackAsItWasWritten() {
         assertThat(RULEBOOKS.builtIn())
-                .containsExactly("goblins-and-greatswords", "study-scrolls", "study-scrolls-one-bonus-slot");
+                .containsExactly("goblins-and-greatswords", "study-scrolls", "study-scrolls-one-bonus-slot", "vancian");
         assertThat(RULEBOOKS.find("../rulebooks/study-scrolls")).isEmpty();
         for (String id : RULEBOOKS.builtIn()) {
             Rulebook book = RULEBOOKS.find(id).orElseThrow();

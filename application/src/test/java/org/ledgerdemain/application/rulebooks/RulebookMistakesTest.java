@@ -76,7 +76,7 @@ class RulebookMistakesTest {
             ``                                           | Line 1: The file must be a rulebook in YAML
             name,order                                   | Line 1: The file must be a rulebook in YAML
             title: [x                                    | Line 1: The YAML goes wrong at column 10
-            title: Mine                                  | Line 1: system must be one of: goblins-and-greatswords, study-scrolls.
+            title: Mine                                  | Line 1: system must be one of: goblins-and-greatswords, study-scrolls, vancian.
             extends: chess                               | Line 1: extends must be one of: goblins-and-greatswords, study-scrolls,
             {extends: study-scrolls, numbers: 3}         | Line 1: numbers must be a set of named fields.
             {extends: study-scrolls, spells: &a [*a]}    | Line 1: With each alias written out

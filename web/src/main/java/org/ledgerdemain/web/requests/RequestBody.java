@@ -11,7 +11,6 @@ import org.ledgerdemain.application.exports.LimitedInput;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Limits;
-import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.web.access.LargeBodyLimiter;
@@ -57,7 +56,7 @@ public record RequestBody<T>(Class<T> type, Json json, LargeBodyLimiter limiter,
         byte[] body = bytes();
         JsonNode tree = json.read(body, JsonNode.class);
         if (tree.isArray() && tree.isEmpty()) {
-            throw Refusal.INVALID_FIELD
+            throw BadInput.MALFORMED
                     .because("The array is empty. Send one command or more.")
                     .raise();
         }

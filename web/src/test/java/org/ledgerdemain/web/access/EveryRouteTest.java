@@ -40,7 +40,17 @@ class EveryRouteTest {
                             "debt:hidden-debt",
                             "project:hidden-work"),
             "type", List.of("Borrow", "RepayDebt", "RollAttempt", "TransferMoney"),
-            "name", List.of("casters", "debts", "downtime", "entries", "contacts", "scrolls", "books", "agenda"));
+            "name",
+                    List.of(
+                            "casters",
+                            "debts",
+                            "downtime",
+                            "entries",
+                            "contacts",
+                            "scrolls",
+                            "books",
+                            "spellbooks",
+                            "agenda"));
     private static final List<String> QUERIES =
             List.of("", "?history=recorded&entry=11", "?q=zarq&caster=ilsa&spell=weld", "?caster=hidden-npc");
 
@@ -131,7 +141,15 @@ class EveryRouteTest {
 
     /** One page of each kind is opened, and all that it links to is of a kind that is opened too. */
     @ParameterizedTest
-    @CsvSource({"salt-marsh,gm", "copper-hills,gm", "salt-marsh,player", "copper-hills,player", "copper-hills,viewer"})
+    @CsvSource({
+        "salt-marsh,gm",
+        "copper-hills,gm",
+        "salt-marsh,player",
+        "copper-hills,player",
+        "copper-hills,viewer",
+        "winter-barrow,gm",
+        "winter-barrow,viewer"
+    })
     void noLinkOnAPageLeadsToARefusal(String campaign, String role) {
         Client reader = TestCampaign.existing(campaign)
                 .as(role, campaign.equals("salt-marsh") ? "ilsa" : "maro")

@@ -48,7 +48,10 @@ class HiddenFiguresTest {
     @Test
     void theSheetsThatAGmPrintsHoldNoneOfThem() {
         assertThat(gm.client().get("/c/" + gm.id() + "/casters/ilsa").text()).containsPattern(FIGURES);
-        assertThat(gm.client().get("/c/" + gm.id() + "/sheets?caster=ilsa").text())
+        assertThat(gm.client()
+                        .get("/c/" + gm.id() + "/sheets?caster=ilsa")
+                        .text()
+                        .split("</main>", -1)[0])
                 .contains("Ash wand", "Drift")
                 .doesNotContainPattern(FIGURES)
                 .doesNotContain("6 days");

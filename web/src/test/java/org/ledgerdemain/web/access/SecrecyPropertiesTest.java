@@ -105,6 +105,7 @@ class SecrecyPropertiesTest {
                         viewer.get("/downtime").each("id").stream().map("project:"::concat),
                         viewer.get("/scrolls").each("id").stream().map("scroll:"::concat),
                         viewer.get("/items").each("id").stream().map("item:"::concat),
+                        viewer.get("/spellbooks").each("id").stream().map("item:"::concat),
                         viewer.get("/effects").each("id").stream().map("effect:"::concat),
                         viewer.get("/books").each("id").stream().map("book:"::concat))
                 .flatMap(Function.identity())

@@ -21,6 +21,18 @@ final class SecretiveCampaign {
                 {type: 'Borrow', debt: 'hidden-debt', debtor: 'hidden-npc', creditor: 'cabal', amount: 7771, dueDay: 9, note: 'Frobozz'}
                 {type: 'CorrectEntry', entry: 5, reason: 'Quendor', replacement: {type: 'SpendMoney', caster: 'ilsa', amount: 20, note: 'Xyzzy'}}
                 """.replace("CLASS", goblins ? "mage" : "magic-user"));
+        if (system.equals(TestCampaign.VANCIAN)) {
+            campaign.play("""
+                    {type: 'BeginResearch', research: 'hidden-work', caster: 'hidden-npc', spell: 'sleep'}
+                    {type: 'PlaceItem', name: 'The Frobozz Codex', kind: 'book', holder: 'ilsa', spells: ['web'], secret: true}
+                    {type: 'AdvanceClock', days: 14}
+                    {type: 'LearnFreeSpell', caster: 'ilsa', spell: 'read-magic'}
+                    {type: 'MemorizeSpells', caster: 'ilsa', spells: ['read-magic']}
+                    {type: 'CastSpell', caster: 'ilsa', spell: 'read-magic'}
+                    {type: 'HideItem', item: 'ilsa-book', place: 'Behind Xyzzy', secret: true}
+                    """);
+            return campaign;
+        }
         campaign.play(goblins ? """
                 {type: 'BeginResearch', research: 'hidden-work', caster: 'hidden-npc', spell: 'rust'}
                 {type: 'RecordBook', name: 'The Frobozz Codex', holder: 'hidden-npc', spells: ['weld']}

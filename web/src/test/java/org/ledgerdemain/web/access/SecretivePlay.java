@@ -71,7 +71,7 @@ final class SecretivePlay {
                 {type: 'SetCalendar', calendar: {months: [{name: 'Yqxmonth', days: 40}], dayOne: {year: 1, month: 1, day: 1}}, secret: true}
                 """.replace("LIST", goblins ? "mind" : "magic-user")
                 .replace("CLASS", goblins ? "mage" : "magic-user")
-                .replace("TERMS", goblins ? "" : "investment: 2000,"));
+                .replace("TERMS", system.equals(TestCampaign.SCROLLS) ? "investment: 2000," : ""));
     }
 
     TestCampaign until(int entries) {

@@ -71,7 +71,7 @@ class CampaignsTest {
             name     | {system: 'study-scrolls'}
             name     | {name: '', system: 'study-scrolls'}
             system   | {name: 'A'}
-            system   | {name: 'A', system: 'vancian'}
+            system   | {name: 'A', system: 'psionics'}
             system   | {name: 'A', system: 'study-scrolls', preset: 'goblins-and-greatswords'}
             preset   | {name: 'A', system: 'study-scrolls', preset: '../secret'}
             preset   | {name: 'A', system: 'study-scrolls', preset: 'study-scrolls', rulebookYaml: 'extends: study-scrolls'}

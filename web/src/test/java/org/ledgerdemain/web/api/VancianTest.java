@@ -67,7 +67,7 @@ class VancianTest {
                 {type: 'GrantSpell', caster: 'wren', spell: 'x', secret: true}
                 {type: 'BeginCrafting', item: 'rod', caster: 'wren', kind: 'rod', spell: 'x', secret: true}
                 {type: 'AdvanceClock', days: 7}
-                {type: 'RollAttempt', research: 'rod', roll: 1}
+                {type: 'RollAttempt', research: 'rod', roll: 1, secret: true}
                 """);
         assertThat(gm.get("/items").each("name")).containsExactly("Rod of Nightjar");
         TestCampaign viewer = gm.as("viewer");

@@ -34,7 +34,7 @@ class VancianStartIT {
     }
 
     private static void start(Screen gm) {
-        Map.of("Wren", "magic-user", "Ailish", "elf", "Corvin", "cleric")
+        Map.of("Wren", "Magic-user", "Ailish", "Elf", "Corvin", "Cleric")
                 .forEach((name, casterClass) -> gm.follow("Add a caster")
                         .type("Name", name)
                         .choose("Class", casterClass)

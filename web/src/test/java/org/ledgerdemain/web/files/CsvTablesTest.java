@@ -40,10 +40,11 @@ class CsvTablesTest {
         List<String> names = TestCampaign.existing("salt-marsh").get("/tables").each("name");
         assertThat(names).contains("casters", "debts", "downtime", "entries");
         for (String name : Lists.minus(names, List.of("attempts"))) {
-            List<Map<String, String>> both =
+            List<Map<String, String>> all =
                     new ArrayList<>(rows(TestCampaign.existing("salt-marsh"), name + ".csv?figure=purse:ilsa"));
-            both.addAll(rows(TestCampaign.existing("copper-hills"), name + ".csv?figure=purse:maro"));
-            assertThat(both).as(name).isNotEmpty();
+            all.addAll(rows(TestCampaign.existing("copper-hills"), name + ".csv?figure=purse:maro"));
+            all.addAll(rows(TestCampaign.existing("winter-barrow"), name + ".csv?figure=purse:wren"));
+            assertThat(all).as(name).isNotEmpty();
         }
     }
 
