@@ -332,12 +332,12 @@ class AuditorTest {
                 .allMatch(line -> line.matches("import (static )?(java|com\\.fasterxml\\.jackson)\\..*"));
     }
 
-    private static Audit audit(String export) {
+    static Audit audit(String export) {
         return Auditor.audit(export.lines().toList());
     }
 
     /** The header is line 0, so an entry's number is that of its line. */
-    private static String plant(String export, int entry, String right, String wrong) {
+    static String plant(String export, int entry, String right, String wrong) {
         var lines = new ArrayList<>(export.lines().toList());
         lines.set(entry, lines.get(entry).replace(right.replace('\'', '"'), wrong.replace('\'', '"')));
         return String.join("\n", lines);

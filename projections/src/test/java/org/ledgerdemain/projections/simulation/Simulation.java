@@ -11,12 +11,10 @@ import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.chain.Idempotency;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.Table;
-import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
 import org.ledgerdemain.domain.history.HistoryCommand;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.rulebook.ChangeRules;
-import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.simulation.Totals.Count;
@@ -42,7 +40,7 @@ final class Simulation implements AutoCloseable {
     private final CampaignId id;
     private final List<Acknowledged> acknowledged = new ArrayList<>();
 
-    Simulation(long seed, Totals totals) {
+    Simulation(long seed, String system, Totals totals) {
         this.totals = totals;
         random = new SplittableRandom(seed);
         gm = new GameMaster(random.split());
@@ -55,10 +53,7 @@ final class Simulation implements AutoCloseable {
                     return dice.nextInt(sides) + 1;
                 },
                 subscriber);
-        id = installation
-                .service()
-                .start(seed % 2 == 0 ? StudyScrollsSystem.ID : GoblinsAndGreatswords.ID)
-                .id();
+        id = installation.service().start(system).id();
     }
 
     void play(int commands) {

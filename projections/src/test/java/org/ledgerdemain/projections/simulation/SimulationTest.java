@@ -6,14 +6,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.ledgerdemain.domain.goblins.GoblinsAndGreatswords;
+import org.ledgerdemain.domain.scrolls.StudyScrollsSystem;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 import org.ledgerdemain.projections.simulation.Totals.Count;
 
-/** {@code -Dcommands=N} makes it a long run, and {@code -Dseed=N} names the first campaign, or alone the only one. */
+/**
+ * {@code -Dcommands=N} makes it a long run, and {@code -Dseed=N} names the first campaign, or alone the only one. The magic systems take turns,
+ * unless {@code -Dsystem=ID} names one.
+ */
 @Tag("slow")
 class SimulationTest {
     private static final int LONG_CAMPAIGN = 5_000;
     private static final int SHORT_CAMPAIGN = 400;
-    private static final int SHORT_CAMPAIGNS = 4;
+    private static final int SHORT_CAMPAIGNS = 6;
+    private static final List<String> SYSTEMS =
+            List.of(VancianMagic.ID, GoblinsAndGreatswords.ID, StudyScrollsSystem.ID);
 
     private final Totals totals = new Totals();
     private final List<String> failures = new ArrayList<>();
@@ -40,11 +48,12 @@ class SimulationTest {
 
     /** A failure is printed at once, and does not cost a long run its other campaigns. */
     private void play(long seed, int commands) {
-        try (var simulation = new Simulation(seed, totals)) {
+        String system = System.getProperty("system", SYSTEMS.get(Math.floorMod(seed, SYSTEMS.size())));
+        try (var simulation = new Simulation(seed, system, totals)) {
             simulation.play(commands);
         } catch (RuntimeException | AssertionError failure) {
-            String report = "Seed %d failed. Play it again with -Dseed=%d -Dcommands=%d%n%s"
-                    .formatted(seed, seed, commands, failure);
+            String report = "Seed %d failed. Play it again with -Dseed=%d -Dsystem=%s -Dcommands=%d%n%s"
+                    .formatted(seed, seed, system, commands, failure);
             failures.add(report);
             new AssertionError(report, failure).printStackTrace(System.out);
         }

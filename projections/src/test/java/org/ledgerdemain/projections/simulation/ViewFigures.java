@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
+import org.ledgerdemain.domain.vancian.VancianMagic;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.campaign.CampaignViews.GetOverview;
 import org.ledgerdemain.projections.campaign.Overview;
@@ -17,6 +18,7 @@ import org.ledgerdemain.projections.effects.EffectView;
 import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
 import org.ledgerdemain.projections.items.ItemView;
 import org.ledgerdemain.projections.items.Items.ListItems;
+import org.ledgerdemain.projections.items.Items.ListSpellBooks;
 import org.ledgerdemain.projections.money.Debts;
 import org.ledgerdemain.projections.money.Debts.ListDebts;
 import org.ledgerdemain.projections.money.Purses.ListPurses;
@@ -40,6 +42,10 @@ final class ViewFigures {
                 "clock", "day " + overview.day() + ", hour " + overview.hour() + ", minute " + overview.minute());
         everyItem(paging -> campaign.ask(new ListPurses(paging)), views::addPurse);
         everyItem(paging -> campaign.ask(new ListSheets(paging)), views::addSheet);
+        if (overview.system().equals(VancianMagic.ID)) {
+            everyItem(paging -> campaign.ask(new ListSheets(paging)), views::addCopies);
+            everyItem(paging -> campaign.ask(new ListSpellBooks(null, paging)), views::addItem);
+        }
         everyItem(paging -> campaign.ask(new ListDebts(null, paging)).page(), views::addDebt);
         everyItem(paging -> campaign.ask(new ListProjects(null, paging)).page(), views::addProject);
         everyItem(paging -> campaign.ask(new ListEffects(null, paging)), views::addEffect);
@@ -64,6 +70,16 @@ final class ViewFigures {
                 .forEach(slots -> figures.put(
                         "slots of " + caster + ", order " + slots.order().value(),
                         slots.left() + " of " + slots.total()));
+    }
+
+    private void addCopies(Sheet sheet) {
+        figures.put(
+                "copies of " + sheet.id().value(),
+                sheet.memorized().stream()
+                        .map(spell -> spell.value())
+                        .sorted()
+                        .toList()
+                        .toString());
     }
 
     private void addDebt(Debts.DebtView debt) {

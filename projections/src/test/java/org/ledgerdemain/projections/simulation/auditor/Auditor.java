@@ -15,10 +15,13 @@ public final class Auditor {
     private final Debts debts = new Debts(purses, clock);
     private final Treasure treasure = new Treasure(rules, purses);
     private final Items items = new Items(party);
-    private final Effects effects = new Effects(clock, new Castings(rules, party, library, items));
     private final Slots slots = new Slots(rules, party);
+    private final OwnBooks books = new OwnBooks(items);
+    private final Copies copies = new Copies(rules, party, slots, books);
+    private final Effects effects = new Effects(clock, new Castings(rules, party, library, items, copies));
     private final GoblinResearch goblinResearch = new GoblinResearch(rules, party, library, items, purses, debts);
     private final ScrollWork scrollWork = new ScrollWork(rules, library, purses);
+    private final VancianWork vancianWork = new VancianWork(rules, library, books, items, purses);
 
     private Auditor() {}
 
@@ -37,6 +40,11 @@ public final class Auditor {
         party.follow(deed);
         boolean dawn = clock.follow(deed, rules);
         slots.follow(deed, dawn);
+        if (rules.areVancian()) {
+            // Before the morning, since work that ends in the night has put its spells in a book by then.
+            books.follow(deed);
+            copies.follow(deed, dawn);
+        }
         purses.follow(deed);
         treasure.follow(deed);
         debts.follow(deed);
@@ -44,6 +52,8 @@ public final class Auditor {
         items.follow(deed);
         if (rules.areGoblins()) {
             goblinResearch.follow(deed);
+        } else if (rules.areVancian()) {
+            vancianWork.follow(deed);
         } else {
             scrollWork.follow(deed);
         }
@@ -57,11 +67,13 @@ public final class Auditor {
         clock.report(figures);
         purses.report(figures);
         debts.report(figures);
-        slots.report(figures);
+        slots.report(figures, copies);
+        copies.report(figures);
         effects.report(figures);
         items.report(figures);
         goblinResearch.report(figures);
         scrollWork.report(figures);
+        vancianWork.report(figures);
         return figures;
     }
 }

@@ -15,15 +15,17 @@ final class Castings {
     private final Party party;
     private final Library library;
     private final Items items;
+    private final Copies copies;
 
     /** S8: by caster, the last PrepareSpell, while its spell is held. */
     private final Map<String, Deed> prepared = new HashMap<>();
 
-    Castings(Rules rules, Party party, Library library, Items items) {
+    Castings(Rules rules, Party party, Library library, Items items, Copies copies) {
         this.rules = rules;
         this.party = party;
         this.library = library;
         this.items = items;
+        this.copies = copies;
     }
 
     /** Call it before the items follow the command, since a use may take the spell off a scroll. */
@@ -47,7 +49,7 @@ final class Castings {
 
     private Casting fromSlot(Deed deed, String spell) {
         Deed held = prepared.get(deed.caster());
-        boolean heldReversed = false;
+        boolean heldReversed = copies.usedOneInReverse();
         if (held != null && held.text("spell").equals(spell)) {
             heldReversed = held.command().path("reversed").asBoolean();
             prepared.remove(deed.caster());
@@ -83,9 +85,12 @@ final class Castings {
                 .orElse(1);
     }
 
-    /** G2: a mage may have any list. Under study scrolls, each list is named for its class. */
+    /** G2: a mage may have any list. Under study scrolls, each list is named for its class. V1: each class names its list. */
     private Stream<String> classesFor(List<String> lists) {
-        if (!rules.areGoblins()) {
+        if (rules.areVancian()) {
+            return rules.classesOn(lists);
+        }
+        if (rules.areStudyScrolls()) {
             return lists.stream();
         }
         return lists.contains("divine") || lists.contains("nature") ? Stream.of("mage", "cleric") : Stream.of("mage");

@@ -26,7 +26,7 @@ final class Hourglass {
                     case "PassTurns" -> minutes + deed.command().path("turns").asLong(1) * MINUTES_PER_TURN;
                     case "BeginDay" -> dawn * MINUTES_PER_HOUR;
                     case "BeginMorning" ->
-                        (dawn + (rules.areGoblins() ? 0 : rules.number("study-hours"))) * MINUTES_PER_HOUR;
+                        (dawn + (rules.areStudyScrolls() ? rules.number("study-hours") : 0)) * MINUTES_PER_HOUR;
                     // The auditor keeps no agenda.
                     case "AdvanceToNext" -> (now() + recordedHours) * MINUTES_PER_HOUR;
                     default -> minutes;

@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.simulation.auditor;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 final class Item {
     private static final String NOBODY = "";
 
-    /** The command that placed it. */
+    /** The command that placed it, or the like for one that a caster made. */
     private final JsonNode design;
 
     private final List<String> spells;
@@ -25,6 +26,12 @@ final class Item {
         charges = optional(design.path("charges"));
         holder = design.path("holder").asText(NOBODY);
         owner = holder;
+    }
+
+    /** What an ItemPlaced says of it, in the fields of a PlaceItem. */
+    static ObjectNode designIn(JsonNode placed) {
+        ObjectNode design = placed.path("design").deepCopy();
+        return design.set("holder", placed.get("holder"));
     }
 
     /** S11: only a gift changes the owner, and what has none belongs to whoever recovers it. */
@@ -45,6 +52,7 @@ final class Item {
                 owner = owner.equals(NOBODY) ? holder : owner;
             }
             case "DestroyItem" -> gone = true;
+            case "BeginCopying" -> copy(deed);
             default -> {}
         }
         JsonNode moved = deed.first("ItemMoved");
@@ -67,7 +75,15 @@ final class Item {
     }
 
     boolean isScrollWith(String spell, String heldBy) {
-        return !gone && is("scroll") && holder.equals(heldBy) && spells.contains(spell);
+        return is("scroll") && offers(spell, heldBy);
+    }
+
+    boolean offers(String spell, String heldBy) {
+        return !gone && holder.equals(heldBy) && spells.contains(spell);
+    }
+
+    void write(String spell) {
+        spells.add(spell);
     }
 
     boolean isListed(Party party) {
@@ -104,6 +120,21 @@ final class Item {
             spells.remove(spell);
         }
         gone |= is("potion") || (is("scroll") && spells.isEmpty());
+        deed.expect("used up", deed.first("ItemMoved").path("how").asText().equals("used"), gone);
+    }
+
+    /** V7: the spell vanishes from a scroll as the work begins, and a book keeps it. */
+    private void copy(Deed deed) {
+        String spell = deed.text("spell");
+        boolean erased = is("scroll") && spells.remove(spell);
+        deed.expect(
+                "spells erased",
+                deed.recorded("SpellErased").stream()
+                        .map(event -> event.path("spell").asText() + " from "
+                                + event.path("item").asText())
+                        .toList(),
+                erased ? List.of(spell + " from " + deed.text("item")) : List.of());
+        gone |= erased && spells.isEmpty();
         deed.expect("used up", deed.first("ItemMoved").path("how").asText().equals("used"), gone);
     }
 

@@ -1,5 +1,6 @@
 package org.ledgerdemain.projections.simulation.auditor;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -14,10 +15,17 @@ final class Items {
 
     void follow(Deed deed) {
         if (deed.type().equals("PlaceItem")) {
-            items.put(deed.text("item"), new Item(deed.command()));
-        } else if (deed.command().has("item")) {
+            place(deed.text("item"), deed.command());
+        } else if (deed.command().has("item") && !deed.type().equals("BeginCrafting")) {
             get(deed.text("item")).follow(deed);
         }
+    }
+
+    /** The design has the fields of a PlaceItem. */
+    Item place(String id, JsonNode design) {
+        var item = new Item(design);
+        items.put(id, item);
+        return item;
     }
 
     Item get(String id) {

@@ -20,8 +20,8 @@ record Length(Unit unit, long count, boolean concentration) {
 
     private static final String CONCENTRATION = "concentration";
     private static final String AT_MOST = CONCENTRATION + ", at most ";
-    private static final Pattern AMOUNT =
-            Pattern.compile("(?<count>\\d+)(?:d(?<sides>\\d+))? (?<unit>round|turn|hour|day|week)s?"
+    private static final Pattern AMOUNT = Pattern.compile(
+            "(?<count>\\d+)(?:d(?<sides>\\d+)(?:\\+(?<plus>\\d+))?)? (?<unit>round|turn|hour|day|week)s?"
                     + "(?:(?<each> per level)| \\+ (?<more>\\d+) per level)?");
 
     /** An empty notation is that of a spell with no duration. */
@@ -59,6 +59,7 @@ record Length(Unit unit, long count, boolean concentration) {
                 return new Length(Unit.NO_END, 0, concentration);
             }
             count = sumOfRolls(deed, Integer.parseInt(amount.group("sides")), count);
+            count += amount.group("plus") == null ? 0 : Long.parseLong(amount.group("plus"));
         }
         if (amount.group("each") != null) {
             count *= level;

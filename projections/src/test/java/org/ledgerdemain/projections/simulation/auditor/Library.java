@@ -44,6 +44,10 @@ final class Library {
                         && bookSpells.get(book.getKey()).contains(spell));
     }
 
+    Set<String> knownTo(String caster) {
+        return known.getOrDefault(caster, Set.of());
+    }
+
     List<String> writtenOn(String scroll) {
         return written.get(scroll);
     }
@@ -55,8 +59,6 @@ final class Library {
     }
 
     List<String> rememberedOf(String scroll, String caster) {
-        return written.get(scroll).stream()
-                .filter(known.getOrDefault(caster, Set.of())::contains)
-                .toList();
+        return written.get(scroll).stream().filter(knownTo(caster)::contains).toList();
     }
 }

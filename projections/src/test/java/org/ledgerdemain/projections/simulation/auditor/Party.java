@@ -15,17 +15,18 @@ final class Party {
     /** C23: an NPC of level 0 has the slots that the GM noted, from order 1 up. */
     record Caster(
             String casterClass, List<String> lists, List<Integer> noted, int level, int intelligence, int wisdom) {
-        /** G2 and S1: the slots of this order that the level and scores are worth. */
+        /** G2, S1 and V1: the slots of this order that the level and scores are worth. */
         int slots(Rules rules, int order) {
             if (level == 0) {
                 return order <= noted.size() ? noted.get(order - 1) : 0;
             }
             int ofClass = rules.lookUp(casterClass + "-slots", level, order - 1);
-            if (rules.areGoblins() || (ofClass == 0 && rules.isOn("bonus-slots-need-class-slots"))) {
+            if (rules.areGoblins()
+                    || (ofClass == 0 && (rules.areVancian() || rules.isOn("bonus-slots-need-class-slots")))) {
                 return ofClass;
             }
             return ofClass
-                    + rules.lookUp("bonus-slots", casterClass.equals("cleric") ? wisdom : intelligence, order - 1);
+                    + rules.lookUp("bonus-slots", rules.isDivine(casterClass) ? wisdom : intelligence, order - 1);
         }
 
         boolean reaches(Rules rules, int order) {
@@ -59,6 +60,7 @@ final class Party {
     private final Map<String, String> masters = new HashMap<>();
     private final Set<String> npcs = new HashSet<>();
     private final Set<String> dead = new HashSet<>();
+    private final Set<String> retired = new HashSet<>();
 
     void follow(Deed deed) {
         deed.newcomers().forEach(this::add);
@@ -68,13 +70,26 @@ final class Party {
             case "TakeApprentice" -> masters.put(deed.text("apprentice"), deed.text("master"));
             case "ReleaseApprentice" -> masters.remove(deed.text("apprentice"));
             case "RecordDeath" -> dead.add(deed.caster());
-            case "ReviveCaster" -> dead.remove(deed.caster());
+            case "RetireCaster" -> retired.add(deed.caster());
+            case "ReviveCaster" -> {
+                dead.remove(deed.caster());
+                retired.remove(deed.caster());
+            }
             default -> {}
         }
     }
 
     Caster get(String id) {
         return casters.get(id);
+    }
+
+    boolean isNpc(String id) {
+        return npcs.contains(id);
+    }
+
+    /** C8: neither dead nor retired. */
+    boolean canAct(String id) {
+        return !dead.contains(id) && !retired.contains(id);
     }
 
     boolean isDeadNpc(String id) {

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** C10: the rulebook, as the commands so far have left it. */
 final class Rules {
     private final Map<String, JsonNode> settings = new HashMap<>();
     private final Map<String, JsonNode> spells = new HashMap<>();
+    private final Map<String, JsonNode> classes = new HashMap<>();
     private String system = "";
     private String coin = "";
 
@@ -35,6 +37,28 @@ final class Rules {
 
     boolean areGoblins() {
         return system.equals("goblins-and-greatswords");
+    }
+
+    boolean areVancian() {
+        return system.equals("vancian");
+    }
+
+    boolean areStudyScrolls() {
+        return system.equals("study-scrolls");
+    }
+
+    /** V1: only a Vancian rulebook says so of its classes. */
+    boolean isDivine(String casterClass) {
+        return areVancian()
+                ? classes.get(casterClass).required("magic").asText().equals("divine")
+                : casterClass.equals("cleric");
+    }
+
+    /** V1: the classes that cast from any of these lists. */
+    Stream<String> classesOn(List<String> lists) {
+        return classes.keySet().stream()
+                .filter(name ->
+                        lists.contains(classes.get(name).required("list").asText()));
     }
 
     boolean isOn(String option) {
@@ -65,12 +89,12 @@ final class Rules {
                 .findFirst();
     }
 
-    /** From the nearest row at or below the level or score, and 0 if there is none. */
+    /** From the nearest row at or below the level or score, and 0 if there is none or it stops short. */
     int lookUp(String table, int levelOrScore, int column) {
         for (int row = levelOrScore; row >= 0; row--) {
             JsonNode numbers = settings.get(table).get(String.valueOf(row));
             if (numbers != null) {
-                return numbers.required(column).asInt();
+                return numbers.path(column).asInt();
             }
         }
         return 0;
@@ -95,6 +119,7 @@ final class Rules {
         for (String section : List.of("options", "numbers", "tables")) {
             book.path(section).properties().forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
         }
+        book.path("classes").properties().forEach(it -> classes.put(it.getKey(), it.getValue()));
         book.path("spells").forEach(spell -> spells.put(spell.required("spell").asText(), spell));
     }
 }

@@ -4,16 +4,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Each caster's slots: what the tables grant, what the day has brought, and what casting has taken. */
 final class Slots {
-    private static final int ORDERS = 6;
+    private static final int ORDERS = 9;
+    private static final int ALWAYS_RECORDED = 6;
     static final String READ_MAGIC = "read-magic";
 
-    /** Each array has a place for the orders 1 to 6. */
+    /** Each array has a place for the orders 1 to 9. */
     private static final class Day {
         final int[] granted = new int[ORDERS];
         final int[] today = new int[ORDERS];
@@ -38,12 +41,15 @@ final class Slots {
     /** The slots that the rules take for the command at hand. */
     private final List<String> taken = new ArrayList<>();
 
+    private final Set<String> drained = new HashSet<>();
+
     Slots(Rules rules, Party party) {
         this.rules = rules;
         this.party = party;
     }
 
     void follow(Deed deed, boolean dawn) {
+        drained.clear();
         deed.newcomers().forEach(sheet -> welcome(sheet.required("caster").asText()));
         switch (deed.type()) {
             case "ChangeLevel", "ChangeScores" -> grant(deed.caster());
@@ -66,11 +72,28 @@ final class Slots {
         check(deed);
     }
 
-    void report(Map<String, String> figures) {
+    /** Who loses a slot to the command at hand. */
+    Set<String> drained() {
+        return drained;
+    }
+
+    int today(String caster, int order) {
+        return days.get(caster).today[order - 1];
+    }
+
+    /** V2: what is left to a caster who memorizes is their uncast copies. */
+    void report(Map<String, String> figures, Copies copies) {
         days.forEach((caster, day) -> IntStream.rangeClosed(1, ORDERS)
                 .filter(order -> day.today[order - 1] > 0)
                 .forEach(order -> figures.put(
-                        "slots of " + caster + ", order " + order, day.left(order) + " of " + day.today[order - 1])));
+                        "slots of " + caster + ", order " + order,
+                        (castsCopies(caster) ? copies.left(caster, order) : day.left(order)) + " of "
+                                + day.today[order - 1])));
+    }
+
+    /** V4 and V11. */
+    boolean castsCopies(String caster) {
+        return rules.areVancian() && !party.isNpc(caster);
     }
 
     private void welcome(String caster) {
@@ -84,7 +107,10 @@ final class Slots {
         Day day = days.get(caster);
         for (int i = 0; i < ORDERS; i++) {
             day.granted[i] = party.get(caster).slots(rules, i + 1);
-            day.today[i] = Math.min(day.today[i], day.granted[i]);
+            if (day.granted[i] < day.today[i]) {
+                day.today[i] = day.granted[i];
+                drained.add(caster);
+            }
         }
     }
 
@@ -122,7 +148,7 @@ final class Slots {
     /** G4, S4, C11 and C18. */
     private void pay(Deed deed, String spell) {
         int own = rules.orderOf(spell);
-        if (own == 0) {
+        if (own == 0 || castsCopies(deed.caster())) {
             return;
         }
         int highest = rules.areGoblins() && rules.isOn("higher-slot-pays") ? ORDERS : own;
@@ -152,16 +178,25 @@ final class Slots {
                 taken.stream().sorted().toList());
         taken.clear();
         for (JsonNode event : deed.recorded("SlotsGranted")) {
-            days.get(event.path("caster").asText()).recordedGrant =
+            int[] slots =
                     Deed.each(event.path("slots")).mapToInt(JsonNode::asInt).toArray();
+            days.get(event.path("caster").asText()).recordedGrant =
+                    Arrays.copyOf(slots, Math.max(ORDERS, slots.length));
         }
         days.forEach((caster, day) -> {
             if (!Arrays.equals(day.recordedGrant, day.granted)) {
-                deed.expect(
-                        "slots granted to " + caster, Arrays.toString(day.recordedGrant), Arrays.toString(day.granted));
+                deed.expect("slots granted to " + caster, inWords(day.recordedGrant), inWords(day.granted));
                 // So that a wrong grant is named once, and not at every entry after it.
                 day.recordedGrant = day.granted.clone();
             }
         });
+    }
+
+    private static String inWords(int[] slots) {
+        int length = slots.length;
+        while (length > ALWAYS_RECORDED && slots[length - 1] == 0) {
+            length--;
+        }
+        return Arrays.toString(Arrays.copyOf(slots, length));
     }
 }
