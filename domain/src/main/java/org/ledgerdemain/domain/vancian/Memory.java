@@ -1,12 +1,14 @@
 package org.ledgerdemain.domain.vancian;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.vancian.VancianEvent.CopiesRestored;
@@ -18,8 +20,9 @@ import org.ledgerdemain.domain.vancian.VancianEvent.CopiesSlipped;
  * @param chosen the set that they last named, which a morning restores
  * @param held the set that they last memorized, cast or not
  * @param left those of it that are not yet cast
+ * @param spent those of it that were cast since the last rest
  */
-public record Memory(List<Copy> chosen, List<Copy> held, List<Copy> left, Stage stage) {
+public record Memory(List<Copy> chosen, List<Copy> held, List<Copy> left, List<Copy> spent, Stage stage) {
     /** Whether the caster may memorize. */
     public enum Stage {
         RESTED,
@@ -30,15 +33,19 @@ public record Memory(List<Copy> chosen, List<Copy> held, List<Copy> left, Stage 
 
     static final Register<CasterId, Memory> ALL = Register.daily(
             "copies",
-            new Memory(List.of(), List.of(), List.of(), Stage.RESTED),
-            (memory, rested) ->
-                    new Memory(memory.chosen, memory.held, memory.left, rested ? Stage.RESTED : Stage.SETTLED));
+            new Memory(List.of(), List.of(), List.of(), List.of(), Stage.RESTED),
+            (memory, rested) -> new Memory(
+                    memory.chosen,
+                    memory.held,
+                    memory.left,
+                    rested ? List.of() : memory.spent,
+                    rested ? Stage.RESTED : Stage.SETTLED));
 
     public static Memory of(Campaign campaign, CasterId caster) {
         return ALL.get(campaign, caster);
     }
 
-    /** V2: the chosen set again, as far as the caster still can. What is uncast needs no book. */
+    /** V2: the chosen set again, as far as the caster still can. What is uncast needs no book, and has first call on the slots. */
     static void restore(Decision decision, Caster caster) {
         Campaign campaign = decision.campaign();
         Memory memory = of(campaign, caster.id());
@@ -47,43 +54,51 @@ public record Memory(List<Copy> chosen, List<Copy> held, List<Copy> left, Stage 
                 || Round.of(campaign).isOn()) {
             return;
         }
-        List<Copy> lacking = Lists.less(memory.chosen, memory.left);
-        List<Copy> beyond = lacking.stream()
-                .filter(copy -> !Sources.offer(campaign, caster, copy.spell()))
-                .toList();
-        decision.emit(new CopiesRestored(
-                caster.id(),
-                Copy.fitting(
-                        campaign,
-                        Lists.less(memory.chosen, beyond),
-                        Slots.of(campaign, caster.id()).today())));
+        Stream<Copy> fromTheBook = Lists.less(memory.chosen, memory.left).stream()
+                .filter(copy -> Sources.offer(campaign, caster, copy.spell()));
+        List<Copy> restored = Copy.fitting(
+                campaign,
+                Stream.concat(memory.left.stream(), fromTheBook).toList(),
+                Slots.of(campaign, caster.id()).today());
+        // In the order in which they were named, so that each keeps its place on the card.
+        decision.emit(new CopiesRestored(caster.id(), Lists.less(memory.chosen, Lists.less(memory.chosen, restored))));
     }
 
-    /** C7: a loss of slots applies at once. The copies that were named last slip first. */
+    /** C7: a loss of slots applies at once, and refunds none. The copies that were named last slip first. */
     static void shedExcess(Decision decision, CasterId caster) {
         Campaign campaign = decision.campaign();
-        List<Copy> left = of(campaign, caster).left;
+        Memory memory = of(campaign, caster);
+        SlotCounts today = Slots.of(campaign, caster).today();
+        SlotCounts spent = Copy.counts(campaign, memory.spent);
         List<Copy> excess = Lists.less(
-                left, Copy.fitting(campaign, left, Slots.of(campaign, caster).today()));
+                memory.left,
+                Copy.fitting(
+                        campaign,
+                        memory.left,
+                        SlotCounts.each(order -> Math.max(0, today.of(order) - spent.of(order)))));
         if (!excess.isEmpty()) {
             decision.emit(new CopiesSlipped(caster, excess));
         }
     }
 
     Memory choosing(List<Copy> copies, boolean changeable) {
-        return new Memory(copies, copies, copies, changeable ? Stage.CHANGEABLE : Stage.SETTLED);
+        return new Memory(copies, copies, copies, List.of(), changeable ? Stage.CHANGEABLE : Stage.SETTLED);
     }
 
     Memory restoredTo(List<Copy> copies) {
-        return new Memory(chosen, copies, copies, Stage.CHANGEABLE);
+        return new Memory(chosen, copies, copies, List.of(), Stage.CHANGEABLE);
     }
 
     Memory using(Copy copy) {
         return new Memory(
-                chosen, held, Lists.less(left, List.of(copy)), stage == Stage.CHANGEABLE ? Stage.SETTLED : stage);
+                chosen,
+                held,
+                Lists.less(left, List.of(copy)),
+                Lists.plus(spent, copy),
+                stage == Stage.CHANGEABLE ? Stage.SETTLED : stage);
     }
 
     Memory without(List<Copy> copies) {
-        return new Memory(chosen, Lists.less(held, copies), Lists.less(left, copies), stage);
+        return new Memory(chosen, Lists.less(held, copies), Lists.less(left, copies), spent, stage);
     }
 }

@@ -95,7 +95,7 @@ public final class VancianMagic implements MagicSystem, ItemRules {
 
     @Override
     public SlotCounts slotsLeft(Campaign campaign, CasterId caster) {
-        return Caster.ALL.get(campaign, caster).npc()
+        return Caster.ALL.find(campaign, caster).filter(Caster::npc).isPresent()
                 ? MagicSystem.super.slotsLeft(campaign, caster)
                 : Copy.counts(campaign, Memory.of(campaign, caster).left());
     }

@@ -8,7 +8,6 @@ import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Plays;
 import org.ledgerdemain.domain.casters.AddCaster;
 import org.ledgerdemain.domain.casters.Caster;
-import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.GrantSpell;
 import org.ledgerdemain.domain.casting.ReadMagic;
@@ -32,6 +31,7 @@ import org.ledgerdemain.domain.vancian.LearnFromMentor;
 import org.ledgerdemain.domain.vancian.MemorizeSpells;
 import org.ledgerdemain.domain.vancian.OwnBook;
 import org.ledgerdemain.domain.vancian.RollAttempt;
+import org.ledgerdemain.domain.vancian.Writings;
 
 /** What only a Vancian table does. */
 final class VancianMoves {
@@ -53,7 +53,7 @@ final class VancianMoves {
             Move.of(6, VancianMoves::craft),
             Move.of(4, VancianMoves::learnFromMentor),
             Move.of(12, VancianMoves::copy),
-            Move.of(2, VancianMoves::findScroll).onlyIf(scene -> !ItemMoves.hasPlenty(scene)),
+            Move.of(30, VancianMoves::findScroll).onlyIf(scene -> !ItemMoves.hasPlenty(scene)),
             Move.of(1, scene -> Plays.option("copying", true)),
             Move.of(1, scene -> Plays.option("book-is-limited", false)),
             Move.of(4, scene -> new BeginRewriting(null, scene.casterId(), null)),
@@ -167,7 +167,7 @@ final class VancianMoves {
     }
 
     private static GameCommand findScroll(Scene scene) {
-        Caster caster = scene.caster();
+        Caster caster = scene.caster(it -> ReadMagic.isRunningFor(scene.campaign(), it.id()));
         return new PlaceItem(
                 null,
                 "A scroll of " + scene.name(),
@@ -184,9 +184,10 @@ final class VancianMoves {
     }
 
     private static GameCommand copy(Scene scene) {
-        CasterId caster = scene.casterId();
-        Item source = scene.chance().oneOf(Item.heldBy(scene.campaign(), caster));
-        return new BeginCopying(null, caster, source.id(), scene.chance().oneOf(source.spells()));
+        Caster caster =
+                scene.caster(it -> !Writings.toCopyFrom(scene.campaign(), it).isEmpty());
+        Item source = scene.chance().oneOf(Writings.toCopyFrom(scene.campaign(), caster));
+        return new BeginCopying(null, caster.id(), source.id(), scene.chance().oneOf(source.spells()));
     }
 
     private static GameCommand rewriteOne(Scene scene) {

@@ -194,4 +194,15 @@ class MemoryTest {
                 .doesNotContainKeys(spell("rare"), spell("detect-magic-cleric"));
         table.when(hymn).thenIncludes(new SpellLearned(ODO, spell("hymn"), Learning.PRAYER));
     }
+
+    @Test
+    @DisplayName("V2: a drain refunds no slot, and the morning keeps what is still in mind")
+    void drainAfterACast() {
+        table.given(memorize(ILSA, "light", "sleep"), cast(ILSA, "light"));
+        assertThat(inMind(table.fork().given(new ChangeLevel(ILSA, 1)), ILSA)).isEmpty();
+        assertThat(inMind(table.fork().given(sleeplessNight(ILSA), new ChangeLevel(ILSA, 1)), ILSA))
+                .isEmpty();
+        assertThat(inMind(table.given(dawn(), new ChangeLevel(ILSA, 1), morning()), ILSA))
+                .isEqualTo(spells("sleep"));
+    }
 }

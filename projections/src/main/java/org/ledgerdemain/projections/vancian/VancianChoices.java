@@ -35,7 +35,7 @@ public final class VancianChoices extends VancianExtension implements SystemChoi
         if (record == MemorizeSpells.class && caster != null && caster.npc()) {
             return field.isListed(spell);
         }
-        return record == MemorizeSpells.class || record == BeginCrafting.class
+        return (record == MemorizeSpells.class || record == BeginCrafting.class)
                 ? field.isKnown(spell)
                 : field.fits(spell);
     }

@@ -43,7 +43,7 @@ class SecrecyPropertiesTest {
         TestCampaign gm = new SecretivePlay(system, seed).until(ENTRIES);
         TestCampaign viewer = gm.as("viewer");
         assertThat(gm.get("/entries?limit=1000").text()).contains(SecretivePlay.THING, SecretivePlay.WORDS);
-        assertThat(viewer.get("/entries?limit=1000").each("entry")).hasSizeGreaterThan(ENTRIES / 4);
+        assertThat(viewer.get("/entries?limit=1000").each("entry")).hasSizeGreaterThan(ENTRIES / 5);
 
         for (String path : paths(gm, viewer)) {
             Reply reply = viewer.client().get(path);

@@ -12,6 +12,7 @@ import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Mentions;
+import org.ledgerdemain.domain.casters.AddCasters;
 import org.ledgerdemain.domain.clock.ClockCommand;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
@@ -107,6 +108,9 @@ final class SecretivePlay {
         Instruction secret =
                 next.command() instanceof MakingCommand making ? next.with(making.withId(THING + "-" + ++made)) : next;
         JsonNode tree = ledger.json().wire().valueToTree(secret.inSecret());
+        if (next.command() instanceof AddCasters) {
+            tree.findParents("caster").forEach(row -> ((ObjectNode) row).put("caster", THING + "-" + ++made));
+        }
         TEXTS.forEach(field -> tree.findParents(field).stream()
                 .filter(parent -> parent.get(field).isTextual()
                         && !parent.get(field).asText().contains(WORDS))

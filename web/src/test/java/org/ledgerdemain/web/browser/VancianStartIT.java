@@ -47,7 +47,7 @@ class VancianStartIT {
                 .tap("Light")
                 .tap("Light, reversed")
                 .follow("Record it")
-                .recorded("Ailish memorizes Light and Light in reverse.");
+                .recorded("Ailish memorizes Light in reverse and Light.");
         learn(gm, "Wren", "Sleep", "Shield", "Web", "Knock", "Fly");
         gm.tap(gm.card("Wren"), "Memorize one of each")
                 .recorded("Wren memorizes")
