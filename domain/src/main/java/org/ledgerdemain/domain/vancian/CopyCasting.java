@@ -2,9 +2,11 @@ package org.ledgerdemain.domain.vancian;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Slots;
@@ -21,9 +23,12 @@ final class CopyCasting {
 
     private CopyCasting() {}
 
-    static void cast(Decision decision, Caster caster, Spell spell, boolean reversed) {
+    /** V3: an arcane copy is cast as it was memorized, unless the command says which way. */
+    static void cast(Decision decision, Caster caster, Spell spell, @Nullable Boolean asked) {
         boolean arcane = VancianRules.isArcane(decision.rules(), caster);
-        Optional<Copy> used = use(decision, caster, spell, arcane && reversed);
+        boolean turned = CastSpell.inReverse(decision, spell, asked);
+        Optional<Copy> used = use(decision, caster, spell, arcane && turned);
+        boolean reversed = arcane && asked == null ? used.filter(Copy::reversed).isPresent() : turned;
         used.filter(any -> arcane && !caster.npc())
                 .ifPresent(copy -> decision.require(
                         copy.reversed() == reversed,

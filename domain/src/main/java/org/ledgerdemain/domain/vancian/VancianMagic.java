@@ -102,7 +102,7 @@ public final class VancianMagic implements MagicSystem, ItemRules {
 
     @Override
     public void cast(Decision decision, Caster caster, Spell spell, CastSpell command) {
-        CopyCasting.cast(decision, caster, spell, CastSpell.inReverse(decision, spell, command.reversed()));
+        CopyCasting.cast(decision, caster, spell, command.reversed());
     }
 
     @Override

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.casters.ChangeLevel;
+import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellCast;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.casting.Learning;
@@ -156,7 +157,9 @@ class MemoryTest {
                 .when(castReversed(ILSA, "light"))
                 .thenRefused("V3", "memorized-the-other-way");
         table.given(MemorizeSpells.of(ILSA, List.of(new Copy(spell("light"), true))));
-        assertThat(table.when(cast(ILSA, "light")).thenRefused("V3", "memorized-the-other-way"))
+        table.fork().when(cast(ILSA, "light")).thenIncludes(new SpellCast(ILSA, spell("light"), true));
+        assertThat(table.when(new CastSpell(ILSA, spell("light"), null, false))
+                        .thenRefused("V3", "memorized-the-other-way"))
                 .contains("only Light in reverse");
         table.when(castReversed(ILSA, "light")).thenIncludes(new SpellCast(ILSA, spell("light"), true));
     }
