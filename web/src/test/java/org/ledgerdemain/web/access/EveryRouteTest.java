@@ -142,18 +142,17 @@ class EveryRouteTest {
     /** One page of each kind is opened, and all that it links to is of a kind that is opened too. */
     @ParameterizedTest
     @CsvSource({
-        "salt-marsh,gm",
-        "copper-hills,gm",
-        "salt-marsh,player",
-        "copper-hills,player",
-        "copper-hills,viewer",
-        "winter-barrow,gm",
-        "winter-barrow,viewer"
+        "salt-marsh,gm,ilsa",
+        "copper-hills,gm,maro",
+        "salt-marsh,player,ilsa",
+        "copper-hills,player,maro",
+        "copper-hills,viewer,maro",
+        "winter-barrow,gm,ailish",
+        "winter-barrow,player,ailish",
+        "winter-barrow,viewer,ailish"
     })
-    void noLinkOnAPageLeadsToARefusal(String campaign, String role) {
-        Client reader = TestCampaign.existing(campaign)
-                .as(role, campaign.equals("salt-marsh") ? "ilsa" : "maro")
-                .client();
+    void noLinkOnAPageLeadsToARefusal(String campaign, String role, String caster) {
+        Client reader = TestCampaign.existing(campaign).as(role, caster).client();
         var kinds = new HashSet<String>();
         var waiting = new ArrayDeque<>(List.of("/c/" + campaign));
         while (!waiting.isEmpty()) {
