@@ -28,7 +28,8 @@ final class CopyCasting {
         boolean arcane = VancianRules.isArcane(decision.rules(), caster);
         boolean turned = CastSpell.inReverse(decision, spell, asked);
         Optional<Copy> used = use(decision, caster, spell, arcane && turned);
-        boolean reversed = arcane && asked == null ? used.filter(Copy::reversed).isPresent() : turned;
+        boolean reversed =
+                (arcane && asked == null) ? used.filter(Copy::reversed).isPresent() : turned;
         used.filter(any -> arcane && !caster.npc())
                 .ifPresent(copy -> decision.require(
                         copy.reversed() == reversed,

@@ -58,7 +58,7 @@ public final class VancianCard extends VancianExtension implements SystemCard {
             Spell spell = Rulebook.spell(card.context().campaign(), copy.spell());
             String words = card.context().words(copy);
             // It says which way, lest a tap that has waited take the other copy.
-            Boolean way = spell.isReversible() || copy.reversed() ? copy.reversed() : null;
+            Boolean way = (spell.isReversible() || copy.reversed()) ? copy.reversed() : null;
             String id = "cast-" + (taps.size() + 1) + "-" + card.caster().value() + "-"
                     + copy.spell().value();
             taps.add(Action.of(card.context(), id, "Cast " + words, commandFor(card, copy.spell(), way))
