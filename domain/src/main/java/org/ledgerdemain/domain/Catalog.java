@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The commands and events of one game, by name, and the consequences of each event. */
@@ -19,6 +20,8 @@ public final class Catalog {
     private final SortedMap<String, Class<? extends Command>> commands = new TreeMap<>();
     private final SortedMap<String, Class<? extends Event>> events = new TreeMap<>();
     private final Map<Class<?>, List<BiConsumer<GameEvent, Decision>>> consequences = new HashMap<>();
+
+    private final List<Consumer<Decision>> standingRules = new ArrayList<>();
 
     Catalog(List<Chapter> chapters) {
         chapters.forEach(chapter -> chapter.enterIn(this));
@@ -69,5 +72,15 @@ public final class Catalog {
         if (other != null) {
             throw new IllegalStateException(type + " and " + other + " have the same name");
         }
+    }
+
+    /** Has the rule look at the campaign after each command, and at each stop inside a move of the clock. */
+    @Internal
+    public void whenSettled(Consumer<Decision> rule) {
+        standingRules.add(rule);
+    }
+
+    List<Consumer<Decision>> standingRules() {
+        return standingRules;
     }
 }

@@ -3,6 +3,7 @@ package org.ledgerdemain.domain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.dice.DiceSource;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -43,6 +44,18 @@ public final class Decision {
         events.add(event);
         campaign = event.applyTo(campaign);
         game.follow(event, this);
+    }
+
+    /** Lets happen what waited for the campaign to stand as it now does, such as queued work. */
+    @Internal
+    public void settle() {
+        game.settle(this);
+    }
+
+    /** What the rules make of a part of the decision, tried by itself. Nothing of it stays. */
+    @Internal
+    public Verdict tryOut(Consumer<Decision> part) {
+        return new Decision(game, campaign, dice).run(part);
     }
 
     /** The newest event of a type that this decision has emitted. */
@@ -89,9 +102,9 @@ public final class Decision {
         return id;
     }
 
-    Verdict run(GameCommand command) {
+    Verdict run(Consumer<Decision> rules) {
         try {
-            command.decide(this);
+            rules.accept(this);
             return new Verdict.Possible(List.copyOf(events), List.copyOf(breaches));
         } catch (RefusedException refused) {
             return new Verdict.Impossible(refused.refusal(), List.copyOf(breaches));

@@ -73,7 +73,10 @@ public final class Game {
     }
 
     public Verdict decide(Campaign campaign, GameCommand command, DiceSource dice) {
-        return new Decision(this, campaign, dice).run(command);
+        return new Decision(this, campaign, dice).run(decision -> {
+            command.decide(decision);
+            decision.settle();
+        });
     }
 
     /**
@@ -92,5 +95,9 @@ public final class Game {
 
     void follow(GameEvent event, Decision decision) {
         catalog.consequencesOf(event).forEach(consequence -> consequence.accept(event, decision));
+    }
+
+    void settle(Decision decision) {
+        catalog.standingRules().forEach(rule -> rule.accept(decision));
     }
 }

@@ -21,6 +21,12 @@ public interface GameEvent extends Event {
         return Optional.empty();
     }
 
+    /** The thing that brings about the events which follow this one and concern the same casters. They are as secret as it is. */
+    @Internal
+    default Optional<Id> causeOfWhatFollows() {
+        return Optional.empty();
+    }
+
     /** Whether no player ever sees the event: not its author, and not when its entry is revealed. */
     @Internal
     default boolean isForTheGmAlone() {

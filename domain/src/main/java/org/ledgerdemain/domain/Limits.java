@@ -35,6 +35,9 @@ public final class Limits {
     public static final int ITEM_SPELLS = 20;
     public static final int SCROLL_SPELLS = 7;
     public static final int ASSISTANTS = 20;
+    public static final int QUEUED_WORK = 50;
+    public static final int REMINDERS = 500;
+    public static final int REMINDERS_IN_A_MOVE = 2_000;
     public static final int LIST_ITEMS = 1_000;
     public static final int REPLACEMENT_COMMANDS = 100;
     public static final int ENTRIES = 2_000_000;
@@ -65,6 +68,8 @@ public final class Limits {
 
     public static final long IMPORT_BYTES = 4L * 1024 * 1024 * 1024;
     public static final int SUBSCRIBERS = 20;
+    public static final int REACTION_COMMANDS = 20;
+    public static final int REACTION_DEPTH = 3;
     public static final int URL_LENGTH = 2_000;
     public static final int DELIVERY_SECONDS = 15;
     public static final int RETRY_AFTER_HOURS = 24;

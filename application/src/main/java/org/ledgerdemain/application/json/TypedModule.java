@@ -21,6 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Event;
+import org.ledgerdemain.domain.InvalidField;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.history.Answer;
 import org.ledgerdemain.domain.history.CorrectEntry;
 import org.ledgerdemain.domain.history.Instruction;
@@ -52,6 +54,7 @@ final class TypedModule extends SimpleModule {
         addDeserializer(
                 Instruction.class, reading((node, context) -> format.readInstruction(object(node, context), context)));
         addDeserializer(Event.class, reading((node, context) -> format.readEvent(object(node, context), context)));
+        addDeserializer(WorkCommand.class, reading(this::readWork));
         addDeserializer(Answer.class, reading(this::readAnswer));
         setMixInAnnotation(CorrectEntry.class, OneOrMany.class);
     }
@@ -60,8 +63,14 @@ final class TypedModule extends SimpleModule {
     public void setupModule(SetupContext context) {
         super.setupModule(context);
         JsonSerializer<Event> typed = writing(format::write);
+        JsonSerializer<WorkCommand> work = writing((mapper, command) -> format.write(mapper, Instruction.of(command)));
         context.appendAnnotationIntrospector(new NopAnnotationIntrospector() {
             private static final long serialVersionUID = 1L;
+
+            @Override
+            public @Nullable Object findSerializer(Annotated member) {
+                return member instanceof AnnotatedMember && member.getRawType() == WorkCommand.class ? work : null;
+            }
 
             @Override
             public @Nullable Object findContentSerializer(Annotated member) {
@@ -70,6 +79,19 @@ final class TypedModule extends SimpleModule {
                 return items != null && items.hasRawClass(Event.class) ? typed : null;
             }
         });
+    }
+
+    private WorkCommand readWork(JsonNode node, DeserializationContext context) throws IOException {
+        Instruction inner = format.readInstruction(object(node, context), context);
+        if (inner.command() instanceof WorkCommand work && inner.equals(Instruction.of(work))) {
+            return work;
+        }
+        var invalid = new InvalidField(
+                "",
+                inner.command() instanceof WorkCommand
+                        ? "takes no note, secret or override. Put them on the command around it"
+                        : "must be a command that begins a project, such as BeginWork");
+        throw JsonMappingException.from(context, invalid.getMessage(), invalid);
     }
 
     private Answer readAnswer(JsonNode node, DeserializationContext context) throws IOException {

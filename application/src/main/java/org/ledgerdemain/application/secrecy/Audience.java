@@ -8,12 +8,14 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casting.CastCommand;
+import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Entry;
@@ -105,6 +107,13 @@ public record Audience(Author reader, Revelations revealed, Secrets secrets) {
                 && (concerned.isEmpty()
                         ? thing.isInPublicView()
                         : concerned.stream().anyMatch(caster -> seesAffairsOf(campaign, caster)));
+    }
+
+    /** Whether work that the reader does not see books any of these. The rules' words for a refusal could then tell of it. */
+    public boolean missesWorkOf(Campaign campaign, List<CasterId> workers) {
+        return Project.ALL.open(campaign).stream()
+                .anyMatch(project -> !sees(campaign, project.id())
+                        && !Lists.shared(project.workers(), workers).isEmpty());
     }
 
     /** The campaign in the words that the reader knows, and without the spells that they do not know of. */

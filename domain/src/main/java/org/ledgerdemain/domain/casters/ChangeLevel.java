@@ -4,10 +4,12 @@ import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.CasterEvent.LevelChanged;
 
 /** C7: a level gained or drained. */
 @Named("ChangeLevel")
+@Proposable
 public record ChangeLevel(CasterId caster, int level) implements CasterCommand {
 
     public ChangeLevel {

@@ -4,10 +4,12 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.CasterEvent.ScoresChanged;
 
 /** C7: ability scores go up or down. Those left out stay. */
 @Named("ChangeScores")
+@Proposable
 public record ChangeScores(
         CasterId caster,
         @Nullable Integer intelligence,

@@ -2,10 +2,12 @@ package org.ledgerdemain.domain.casters;
 
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterRetired;
 
 /** C8: to the ledger, retirement is as death. */
 @Named("RetireCaster")
+@Proposable
 public record RetireCaster(CasterId caster) implements CasterCommand {
 
     @Override

@@ -2,10 +2,12 @@ package org.ledgerdemain.domain.casters;
 
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterRevived;
 
 /** C8: brings a dead or retired caster back into play. */
 @Named("ReviveCaster")
+@Proposable
 public record ReviveCaster(CasterId caster) implements CasterCommand {
 
     @Override

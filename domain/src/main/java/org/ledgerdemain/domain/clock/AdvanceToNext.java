@@ -28,7 +28,8 @@ public record AdvanceToNext(@Nullable List<CasterId> unrested) implements ClockC
                 .filter(at -> at.isAfter(now))
                 .findFirst()
                 .orElseThrow(() -> decision.refuse(
-                        NOTHING_AHEAD, "No project is running and no debt falls due. Move the clock by days instead."));
+                        NOTHING_AHEAD,
+                        "No project is running, and no debt or reminder falls due. Move the clock by days instead."));
         GameClock.advanceTo(decision, next, unrested);
     }
 }

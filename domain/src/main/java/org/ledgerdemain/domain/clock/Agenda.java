@@ -2,6 +2,7 @@ package org.ledgerdemain.domain.clock;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Id;
@@ -10,17 +11,20 @@ import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.money.Debt;
 
-/** What comes due, soonest first. Rolls that wait and debts that are overdue stay on it. */
+/** What comes due, soonest first. Rolls that wait, debts that are overdue and reminders that have come stay on it. */
 public final class Agenda {
+    /** The party of a reminder that is about no one. Released programs count on every item having one. */
+    public static final PartyId NOBODY = new PartyId("0-nobody");
 
     /** What sort of thing comes due. */
     public enum DueKind {
         ROLL,
         WORK,
-        DEBT
+        DEBT,
+        REMINDER
     }
 
-    /** One thing that comes due: a project or a debt, and whose it is. */
+    /** One thing that comes due: a project, a debt or a reminder, and whose it is. */
     public record Due(GameTime at, DueKind kind, Id id, PartyId party) {}
 
     private Agenda() {}
@@ -35,7 +39,15 @@ public final class Agenda {
                         project.caster().asParty()));
         Stream<Due> debts = Debt.ALL.open(campaign).stream()
                 .flatMap(debt -> debt.dueAt().map(at -> new Due(at, DueKind.DEBT, debt.id(), debt.debtor())).stream());
-        return Stream.concat(projects, debts)
+        Stream<Due> reminders = Note.ALL.open(campaign).stream()
+                .flatMap(note -> Stream.concat(Stream.ofNullable(note.came()), Stream.ofNullable(note.next()))
+                        .map(day -> new Due(
+                                GameTime.dawnOf(day),
+                                DueKind.REMINDER,
+                                note.id(),
+                                note.party().orElse(NOBODY))));
+        return Stream.of(projects, debts, reminders)
+                .flatMap(Function.identity())
                 .sorted(Comparator.comparing(Due::at))
                 .toList();
     }

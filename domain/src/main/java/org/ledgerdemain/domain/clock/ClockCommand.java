@@ -10,5 +10,6 @@ public sealed interface ClockCommand extends GameCommand
     static void enterIn(Catalog catalog) {
         catalog.addCommands(ClockCommand.class);
         catalog.addEvents(ClockEvent.class);
+        Reminders.enterIn(catalog);
     }
 }

@@ -1,7 +1,11 @@
 package org.ledgerdemain.domain.clock;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
@@ -10,6 +14,7 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Person;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
+import org.ledgerdemain.domain.downtime.Queues;
 
 /** C1: every move of the clock goes through here. */
 public final class GameClock {
@@ -31,7 +36,12 @@ public final class GameClock {
                 Refusal.LIMIT_REACHED,
                 "The clock ends at day {}. Make a shorter move.",
                 Limits.LAST_DAY);
-        decision.emit(ClockAdvanced.between(from, to));
+        Reminders.requireFewBy(decision, to);
+        for (Optional<GameTime> stop = stopBefore(decision, to); stop.isPresent(); stop = stopBefore(decision, to)) {
+            decision.emit(ClockAdvanced.between(GameTime.now(decision.campaign()), stop.get()));
+            decision.settle();
+        }
+        decision.emit(ClockAdvanced.between(GameTime.now(decision.campaign()), to));
         if (to.day() > from.day()) {
             decision.emit(new DawnCame(restless));
         }
@@ -39,5 +49,13 @@ public final class GameClock {
 
     static void advanceToDawn(Decision decision, @Nullable List<CasterId> unrested) {
         advanceTo(decision, GameTime.dawnOf(GameTime.now(decision.campaign()).day() + 1), unrested);
+    }
+
+    /** C21, C22: queued work and a reminder's debt begin at their own hour, so the move is made in legs. */
+    private static Optional<GameTime> stopBefore(Decision decision, GameTime end) {
+        Campaign campaign = decision.campaign();
+        return Stream.concat(Queues.nextChance(campaign).stream(), Reminders.next(campaign).stream())
+                .filter(stop -> stop.isAfter(GameTime.now(campaign)) && end.isAfter(stop))
+                .min(Comparator.naturalOrder());
     }
 }

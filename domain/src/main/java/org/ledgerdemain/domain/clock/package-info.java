@@ -1,4 +1,4 @@
-/** Game time (C1), game sessions (C2), and what comes due. */
+/** Game time (C1), game sessions (C2), notes (C22), and what comes due. */
 @NullMarked
 package org.ledgerdemain.domain.clock;
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Person;
@@ -29,6 +30,12 @@ public final class Bookings {
                 .findFirst();
     }
 
+    /** Whether the caster or member is alive, at home and unbooked. */
+    @Internal
+    public static boolean isFree(Campaign campaign, CasterId id) {
+        return isPresent(campaign, id) && of(campaign, id).isEmpty();
+    }
+
     public static void requireFree(Decision decision, CasterId id) {
         Person caster = Person.acting(decision, id);
         decision.require(
@@ -40,7 +47,7 @@ public final class Bookings {
                 .ifPresent(project -> decision.require(
                         false,
                         BOOKED,
-                        "{} is booked for {} until {}. Wait for it, or pause it.",
+                        "{} is booked for {} until {}. Queue this behind it, or pause it.",
                         id,
                         project.id(),
                         project.endsAt()));
@@ -67,9 +74,7 @@ public final class Bookings {
             if (project.status() == ProjectStatus.RUNNING && !isPresent(campaign, caster)) {
                 decision.emit(new ProjectPaused(project.id(), PauseCause.ABSENCE));
             } else if (project.progress().pause() == PauseCause.ABSENCE
-                    && workers.stream()
-                            .allMatch(worker -> isPresent(campaign, worker)
-                                    && of(campaign, worker).isEmpty())) {
+                    && workers.stream().allMatch(worker -> isFree(campaign, worker))) {
                 decision.emit(new ProjectResumed(project.id()));
             }
         }

@@ -26,6 +26,11 @@ public sealed interface DowntimeCommand extends GameCommand permits PauseProject
     static void enterIn(Catalog catalog) {
         catalog.addCommands(DowntimeCommand.class);
         catalog.addEvents(DowntimeEvent.class);
+        catalog.addCommands(BeginWork.class);
+        catalog.addEvents(WorkBegun.class);
+        catalog.addCommands(QueueCommand.class);
+        catalog.addEvents(QueueEvent.class);
+        catalog.whenSettled(Queues::beginWhatCan);
         catalog.after(ClockAdvanced.class, (moved, decision) -> Bookings.finishWhatIsDue(decision));
         catalog.after(ProgressCarriedOver.class, (carried, decision) -> Bookings.finishWhatIsDue(decision));
         catalog.after(

@@ -1,8 +1,11 @@
 package org.ledgerdemain.domain.downtime;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameEvent;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
@@ -64,6 +67,12 @@ public sealed interface DowntimeEvent extends GameEvent {
     /** The time is up. The project is done, or waits for its roll. */
     @Named("ProjectTimeUp")
     record ProjectTimeUp(ProjectId project) implements DowntimeEvent {
+        @Internal
+        @Override
+        public Optional<Id> causeOfWhatFollows() {
+            return Optional.of(project);
+        }
+
         @Override
         public Campaign applyTo(Campaign campaign) {
             GameTime end = Project.ALL.get(campaign, project).endsAt();

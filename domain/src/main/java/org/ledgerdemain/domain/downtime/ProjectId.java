@@ -9,7 +9,7 @@ import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
 
-/** The id of a downtime project: research, scribing, deciphering or copying. */
+/** The id of a downtime project. Work that waits in a queue has it taken already. */
 @Scalar
 public record ProjectId(String value) implements Id, Worded {
 
@@ -19,6 +19,16 @@ public record ProjectId(String value) implements Id, Worded {
 
     @Override
     public boolean existsIn(Campaign campaign) {
+        return isMadeIn(campaign)
+                || QueuedWork.ALL
+                        .find(campaign, new QueuedId(value))
+                        .filter(QueuedWork::waits)
+                        .isPresent();
+    }
+
+    @Internal
+    @Override
+    public boolean isMadeIn(Campaign campaign) {
         return Project.ALL.has(campaign, this);
     }
 

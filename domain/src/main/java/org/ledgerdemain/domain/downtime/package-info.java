@@ -1,4 +1,4 @@
-/** Projects that take game time, and who is booked by them (C5). */
+/** Projects that take game time, who is booked by them (C5), other work (C20) and queues (C21). */
 @NullMarked
 package org.ledgerdemain.domain.downtime;
 

@@ -16,6 +16,7 @@ import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -116,6 +117,11 @@ public record BeginResearch(
 
     BeginResearch at(Pace other) {
         return new BeginResearch(research, caster, spell, similarTo, book, other, assistants);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, "research on {}", spell);
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.items.ItemEvent.ChargesCounted;
@@ -31,6 +32,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
  * @param duration C17: of what it does, where that is no spell
  */
 @Named("PlaceItem")
+@Proposable
 public record PlaceItem(
         @Nullable ItemId item,
         String name,

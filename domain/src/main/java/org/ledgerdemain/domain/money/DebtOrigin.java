@@ -5,5 +5,7 @@ public enum DebtOrigin {
     LOAN,
     FEE,
     /** C12: it was owed before the caster joined, so no money moved. */
-    OPENING_BALANCE
+    OPENING_BALANCE,
+    /** C22: a reminder carried the sum, so no money moved. */
+    REMINDER
 }

@@ -6,12 +6,14 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.money.DebtEvent.DebtForgiven;
 
 /** C4: the creditor lets the amount go or, with none given, all that is owed. */
 @Named("ForgiveDebt")
+@Proposable
 public record ForgiveDebt(DebtId debt, @Nullable Coins amount) implements MoneyCommand {
 
     public ForgiveDebt {

@@ -14,6 +14,7 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -28,6 +29,7 @@ import org.ledgerdemain.domain.casters.PurseHolder;
  * @param remainder who gets what is left; the taker whose id sorts first, if left out
  */
 @Named("SplitTreasure")
+@Proposable
 public record SplitTreasure(
         @Nullable Coins amount,
         @Nullable MixedCoins coins,

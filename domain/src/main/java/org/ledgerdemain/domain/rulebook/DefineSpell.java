@@ -13,6 +13,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.SpellDefined;
@@ -24,6 +25,7 @@ import org.ledgerdemain.domain.rulebook.RulebookEvent.SpellDefined;
  * @param duration C17: such as {@code 12 turns} or {@code concentration}
  */
 @Named("DefineSpell")
+@Proposable
 public record DefineSpell(
         @Nullable SpellId spell,
         String name,

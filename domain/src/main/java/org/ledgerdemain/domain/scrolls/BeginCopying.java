@@ -6,14 +6,15 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
-import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.Bookings;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.CopyingBegun;
@@ -25,7 +26,7 @@ import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.CopyingBegun;
  */
 @Named("BeginCopying")
 public record BeginCopying(@Nullable ScrollId scroll, CasterId caster, ScrollId original)
-        implements ScrollCommand, MakingCommand {
+        implements ScrollCommand, WorkCommand {
     private static final RefusalType NEVER_READ =
             RefusalType.impossible("scroll-never-read", "S14", "The caster never read the scroll");
 
@@ -61,6 +62,11 @@ public record BeginCopying(@Nullable ScrollId scroll, CasterId caster, ScrollId 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return Set.of(caster);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, "copying {}", original);
     }
 
     @Override

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
-import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterCommand;
@@ -14,12 +14,13 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.Bookings;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.DecipheringBegun;
 
 /** S13: a cleric works through another church's study scroll. Once is enough. */
 @Named("BeginDeciphering")
 public record BeginDeciphering(@Nullable ProjectId project, CasterId caster, ScrollId scroll)
-        implements ScrollCommand, MakingCommand {
+        implements ScrollCommand, WorkCommand {
     private static final RefusalType NOT_SCRIPTURE =
             RefusalType.breach("cannot-decipher", "S13", "Not for deciphering");
 
@@ -50,6 +51,11 @@ public record BeginDeciphering(@Nullable ProjectId project, CasterId caster, Scr
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return Set.of(caster);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, "deciphering {}", scroll);
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.Caster;
@@ -68,6 +69,11 @@ public record BeginResearch(
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return Set.of(caster);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, "research on {}", spell);
     }
 
     @Override

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
-import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -14,6 +14,7 @@ import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.downtime.Bookings;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.ScribingBegun;
@@ -21,7 +22,7 @@ import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.ScribingBegun;
 /** S9: a magic-user makes a casting scroll. The project has the scroll's id. */
 @Named("BeginScribing")
 public record BeginScribing(@Nullable ScrollId scroll, CasterId caster, SpellId spell)
-        implements ScrollCommand, MakingCommand {
+        implements ScrollCommand, WorkCommand {
     private static final RefusalType CLERIC =
             RefusalType.breach("clerics-cannot-scribe", "S9", "Clerics cannot scribe");
     private static final RefusalType NO_SOURCE =
@@ -65,6 +66,11 @@ public record BeginScribing(@Nullable ScrollId scroll, CasterId caster, SpellId 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return Set.of(caster);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, "scribing {}", spell);
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -26,6 +27,7 @@ import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollProtected;
  * @param church whose scripture a clerical study scroll is in
  */
 @Named("PlaceScroll")
+@Proposable
 public record PlaceScroll(
         @Nullable ScrollId scroll,
         ScrollKind kind,

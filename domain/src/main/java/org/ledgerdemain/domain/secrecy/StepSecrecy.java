@@ -20,7 +20,6 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 
 /**
  * How secret one step is, and what it leaves secret.
@@ -169,20 +168,20 @@ public record StepSecrecy(
                 Lists.minus(casters(Mentions.all(command)), casters(Mentions.all(events))), after);
     }
 
-    /** For each event, the project that yields it, if one does. Such events come straight after its end, and are its caster's. */
+    /** For each event, the {@link GameEvent#causeOfWhatFollows cause} that brings it about, if one does. */
     private List<List<Id>> causes() {
         var causes = new ArrayList<List<Id>>();
         List<Id> cause = List.of();
         for (Event event : events) {
-            if (event instanceof ProjectTimeUp finished) {
-                cause = List.of(finished.project());
-            } else if (!cause.isEmpty()
-                    && !casters(Mentions.direct(event).stream()).containsAll(casters(cause.stream()))) {
-                cause = List.of();
-            }
+            cause = ((GameEvent) event).causeOfWhatFollows().map(List::of).orElse(goesOn(cause, event) ? cause : List.of());
             causes.add(cause);
         }
         return causes;
+    }
+
+    private boolean goesOn(List<Id> cause, Event next) {
+        List<CasterId> whose = casters(cause.stream());
+        return !whose.isEmpty() && casters(Mentions.direct(next).stream()).containsAll(whose);
     }
 
     private Visibility marked(boolean isSecret) {

@@ -1,4 +1,4 @@
-/** What a program implements to hear of every entry. It needs this module and nothing else. */
+/** What a program implements to hear of every entry, to answer with commands, or to keep a view of its own. It needs this module and nothing else. */
 @NullMarked
 package org.ledgerdemain.domain.subscribers;
 

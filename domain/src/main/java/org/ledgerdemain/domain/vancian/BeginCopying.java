@@ -5,13 +5,14 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
-import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.custody.Handover;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.items.Item;
 import org.ledgerdemain.domain.items.ItemEvent;
 import org.ledgerdemain.domain.items.ItemEvent.ItemMoved;
@@ -28,7 +29,7 @@ import org.ledgerdemain.domain.vancian.WorkEvent.SpellCopyingBegun;
  */
 @Named("BeginCopying")
 public record BeginCopying(@Nullable ProjectId project, CasterId caster, ItemId item, SpellId spell)
-        implements VancianCommand, MakingCommand {
+        implements VancianCommand, WorkCommand {
     private static final RefusalType NOT_IN_PLAY =
             RefusalType.breach("copying-not-allowed", "V7", "Copying is not in play");
     private static final RefusalType NOT_WRITTEN =
@@ -64,6 +65,11 @@ public record BeginCopying(@Nullable ProjectId project, CasterId caster, ItemId 
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return Set.of(caster);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, "copying {}", spell);
     }
 
     @Override

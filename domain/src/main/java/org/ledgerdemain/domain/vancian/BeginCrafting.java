@@ -142,6 +142,12 @@ public record BeginCrafting(
     }
 
     @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(
+                campaign, "making {} of {}", kind == ItemKind.OTHER ? "an item" : "a " + Phrase.code(kind), spell);
+    }
+
+    @Override
     public @Nullable Id madeId() {
         return item;
     }

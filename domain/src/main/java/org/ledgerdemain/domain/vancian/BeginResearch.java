@@ -9,6 +9,7 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Named;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
@@ -92,6 +93,11 @@ public record BeginResearch(
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return chance == null ? Set.of(caster) : Set.of();
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return Phrase.of(campaign, "research on {}", spell);
     }
 
     @Override

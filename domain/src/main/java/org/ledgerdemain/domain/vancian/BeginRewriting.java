@@ -9,7 +9,6 @@ import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
-import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
@@ -17,6 +16,7 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.Bookings;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.money.Purse;
 import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
@@ -31,7 +31,7 @@ import org.ledgerdemain.domain.vancian.WorkEvent.RewritingBegun;
 public record BeginRewriting(
         @Nullable ProjectId project,
         CasterId caster,
-        @Nullable List<SpellId> spells) implements VancianCommand, MakingCommand {
+        @Nullable List<SpellId> spells) implements VancianCommand, WorkCommand {
     private static final RefusalType NOTHING_LOST =
             RefusalType.impossible("nothing-to-rewrite", "V6", "Nothing to rewrite");
 
@@ -68,6 +68,11 @@ public record BeginRewriting(
     @Override
     public Set<CasterId> playedBy(Campaign campaign) {
         return Set.of(caster);
+    }
+
+    @Override
+    public String inWords(Campaign campaign) {
+        return "rewriting a lost book";
     }
 
     @Override

@@ -38,6 +38,7 @@ final class Repertoire {
                         PartyMoves.ALL,
                         DungeonMoves.ALL,
                         ItemMoves.ALL,
+                        DowntimeMoves.ALL,
                         own)
                 .flatMap(List::stream)
                 .flatMap(move -> Collections.nCopies(move.weight(), move).stream())
@@ -69,7 +70,7 @@ final class Repertoire {
             Move move = scene.chance().oneOf(deck);
             for (int tries = 0; tries < TRIES_OF_A_MOVE; tries++) {
                 Optional<GameCommand> command = move.attempt(scene)
-                        .map(it -> DungeonMoves.completed(scene, it))
+                        .map(it -> DowntimeMoves.queuedAtTimes(scene, DungeonMoves.completed(scene, it)))
                         .filter(it -> wanted.test(scene.game().decide(scene.campaign(), MakingCommand.forTrial(it))));
                 if (command.isPresent()) {
                     return command.get();

@@ -18,7 +18,9 @@ import org.ledgerdemain.projections.changes.EffectChanges;
 import org.ledgerdemain.projections.changes.FightChanges;
 import org.ledgerdemain.projections.changes.ItemChanges;
 import org.ledgerdemain.projections.changes.MemberChanges;
+import org.ledgerdemain.projections.changes.NoteChanges;
 import org.ledgerdemain.projections.changes.ProjectChanges;
+import org.ledgerdemain.projections.changes.QueueChanges;
 import org.ledgerdemain.projections.changes.SheetChanges;
 import org.ledgerdemain.projections.changes.SystemChanges;
 import org.ledgerdemain.projections.query.QueryContext;
@@ -35,6 +37,8 @@ public record Comparison(GameTime from, GameTime to, long hours, List<Recap> cas
             SheetChanges::compare,
             MemberChanges::compare,
             EffectChanges::compare,
+            QueueChanges::compare,
+            NoteChanges::compare,
             ItemChanges::compare,
             DebtChanges::compare,
             ProjectChanges::compare,

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.Contact;
+import org.ledgerdemain.domain.clock.Agenda;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.projections.audit.AuditorsReport;
 import org.ledgerdemain.projections.audit.Audits.CompareSince;
@@ -59,7 +60,7 @@ final class CampaignTables {
                 .with("hour", DueItem::hour)
                 .with("kind", DueItem::kind)
                 .with("id", DueItem::id)
-                .named("party", DueItem::party)
+                .named("party", it -> it.party().equals(Agenda.NOBODY) ? null : it.party())
                 .with("waiting", DueItem::waiting)
                 .with("words", DueItem::words);
     }

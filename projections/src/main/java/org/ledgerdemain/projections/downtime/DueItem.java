@@ -3,15 +3,20 @@ package org.ledgerdemain.projections.downtime;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.clock.Agenda;
+import org.ledgerdemain.domain.clock.Note;
+import org.ledgerdemain.domain.clock.NoteEvent;
+import org.ledgerdemain.domain.clock.NoteId;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
 import org.ledgerdemain.projections.secrecy.SeenCampaign;
+import org.ledgerdemain.projections.story.NoteWords;
 
 /**
  * One thing on the agenda.
  *
- * @param id of the project or the debt
+ * @param id of the project, the debt or the reminder
+ * @param party whose it is; {@code 0-nobody} for a reminder that is about no one
  * @param waiting whether its time has come
  * @param amount for a debt, what falls due with the interest up to then or, once that time has come, what is owed today
  */
@@ -35,6 +40,12 @@ public record DueItem(
                     ? ""
                     : waiting ? " today, with interest" : " by then, with interest";
             words = seen.phrase("{} owes {} {}{}.", debt.debtor(), debt.creditor(), amount, when);
+        } else if (due.id() instanceof NoteId id) {
+            NoteEvent.NoteRecorded note = Note.ALL.get(seen.campaign(), id).terms();
+            amount = (note.dues() == null || waiting) ? null : note.dues().amount();
+            words = (note.caster() == null ? "" : seen.phrase("{}: ", note.caster()))
+                    + seen.phrase("{}", id)
+                    + (waiting ? "" : NoteWords.terms(seen.campaign(), note));
         } else {
             words = seen.phrase(
                     due.kind() == Agenda.DueKind.ROLL ? "{} rolls for the {}." : "{} finishes {}.",

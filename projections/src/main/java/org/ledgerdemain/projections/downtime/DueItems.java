@@ -9,7 +9,7 @@ import org.ledgerdemain.projections.query.QueryHandlers;
 
 /** What comes due. */
 public final class DueItems implements QueryHandlers {
-    /** The rolls, work and debts that come due, soonest first. */
+    /** The rolls, work, debts and reminders that come due, soonest first. */
     public record ListAgenda() implements Query<List<DueItem>> {}
 
     /** The research whose time is up. */

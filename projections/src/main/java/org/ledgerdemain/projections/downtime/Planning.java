@@ -3,11 +3,9 @@ package org.ledgerdemain.projections.downtime;
 import java.util.List;
 import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
-import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.research.Plan;
 import org.ledgerdemain.domain.research.PlannedCommand;
@@ -19,6 +17,7 @@ import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /** The research planner. */
 public final class Planning implements QueryHandlers {
+    static final String ASK_THE_GM = "It cannot begin now. Ask the GM why.";
     /** The research planner, for the command that would begin the research. It records nothing. */
     public record PlanResearch(Instruction instruction) implements Query<Plan> {}
 
@@ -71,11 +70,7 @@ public final class Planning implements QueryHandlers {
                 it.blocked());
     }
 
-    /** The rules' own words could tell of a project that is hidden from the reader. */
     private static @Nullable String whyNot(SeenCampaign seen, @Nullable String objection, List<CasterId> involved) {
-        boolean hiddenWork = Project.ALL.open(seen.campaign()).stream()
-                .anyMatch(project -> !seen.sees(project.id())
-                        && !Lists.shared(project.workers(), involved).isEmpty());
-        return objection != null && hiddenWork ? "It cannot begin now. Ask the GM why." : objection;
+        return objection != null && seen.audience().missesWorkOf(seen.campaign(), involved) ? ASK_THE_GM : objection;
     }
 }

@@ -17,6 +17,7 @@ import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.downtime.Receipt;
 import org.ledgerdemain.domain.downtime.Work;
+import org.ledgerdemain.domain.downtime.WorkBegun;
 import org.ledgerdemain.domain.research.Attempts;
 import org.ledgerdemain.domain.research.Research;
 import org.ledgerdemain.domain.research.ResearchEvent.AttemptsCarriedOver;
@@ -60,6 +61,10 @@ public final class DowntimeWords {
                             project.endsAt(),
                             project.work().kind().needsRoll() ? ", and waits for its roll" : ""));
         });
+        words.add(
+                WorkBegun.class,
+                (it, n) -> n.say("{} begins {}: {}.", it.caster(), it.project(), terms(n, it.receipt()))
+                        .about(Figure.of(it.project())));
         words.add(ResearchBegun.class, (it, n) -> begun(it, n, ""));
         words.add(
                 ModifierChanged.class,
@@ -109,7 +114,7 @@ public final class DowntimeWords {
 
     private static Sentence of(Narrator n, ProjectId id, String predicate) {
         Work work = project(n, id).work();
-        String title = work.kind().needsRoll()
+        String title = (work.kind().needsRoll() || work.title() != null)
                 ? id.inWords(n.after())
                 : n.phrase("{} of {}", work.kind().name(), work.subject());
         return n.say("{}'s {} {}.", project(n, id).caster(), title, predicate).about(Figure.of(id));

@@ -14,7 +14,9 @@ import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casting.EffectId;
+import org.ledgerdemain.domain.clock.NoteId;
 import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.downtime.QueuedId;
 import org.ledgerdemain.domain.items.ItemId;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtId;
@@ -149,6 +151,8 @@ public sealed interface Figure {
         kinds.put("debt", id -> of(new DebtId(id)));
         kinds.put("effect", id -> of(new EffectId(id)));
         kinds.put("item", id -> of(new ItemId(id)));
+        kinds.put("note", id -> of(new NoteId(id)));
+        kinds.put("queued-work", id -> of(new QueuedId(id)));
         kinds.put("project", id -> of(new ProjectId(id)));
         SystemExtensions.all(SystemSentences.class)
                 .forEach(system -> system.things().forEach((kind, id) -> kinds.put(kind, id.andThen(Figure::of))));

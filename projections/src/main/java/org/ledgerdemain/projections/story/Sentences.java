@@ -26,6 +26,8 @@ public final class Sentences {
         CasterWords.enterIn(this);
         MoneyWords.enterIn(this);
         DowntimeWords.enterIn(this);
+        QueueWords.enterIn(this);
+        NoteWords.enterIn(this);
         EffectWords.enterIn(this);
         FightWords.enterIn(this);
         ItemWords.enterIn(this);

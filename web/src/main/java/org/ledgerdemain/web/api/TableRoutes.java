@@ -13,6 +13,8 @@ import org.ledgerdemain.projections.downtime.Downtime;
 import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
 import org.ledgerdemain.projections.downtime.DueItem;
 import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.projections.downtime.Notes;
+import org.ledgerdemain.projections.downtime.QueueViews;
 import org.ledgerdemain.projections.effects.EffectView;
 import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
 import org.ledgerdemain.projections.items.ItemView;
@@ -59,8 +61,20 @@ record TableRoutes(ReadModels views) {
         return pager.list(views.ask(viewpoint, new ListProjects(null, pager.paging())));
     }
 
+    @Get("/queue")
+    @Operation(summary = "The work that waits in each queue, with when it will begin or why it will not")
+    Pager.Listing<QueueViews.QueuedView> queue(Viewpoint viewpoint, Pager pager) {
+        return pager.list(views.ask(viewpoint, new QueueViews.ListQueued(null)));
+    }
+
+    @Get("/notes")
+    @Operation(summary = "The notes and reminders, oldest first")
+    Pager.Listing<Notes.NoteView> notes(Viewpoint viewpoint, Pager pager) {
+        return pager.list(views.ask(viewpoint, new Notes.ListNotes(pager.paging())));
+    }
+
     @Get("/agenda")
-    @Operation(summary = "The rolls, work and debts that come due, soonest first")
+    @Operation(summary = "The rolls, work, debts and reminders that come due, soonest first")
     Pager.Listing<DueItem> agenda(Viewpoint viewpoint, Pager pager) {
         return pager.list(views.ask(viewpoint, new ListAgenda()));
     }

@@ -35,6 +35,7 @@ import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.ZeroIfLeftOut;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.history.Answer;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -111,10 +112,10 @@ record Conventions(Games games, SchemaGenerationContext context) {
             return anyOf(all(Game::events).filter(raw::isAssignableFrom).map(this::of));
         }
         if (raw.isInterface() && type.isInstanceOf(Command.class)) {
-            // A route that takes one family of commands needs no telling which it was sent.
+            // A route that takes one family of commands needs no telling which it was sent. A queue does.
             return anyOf(all(Game::commands)
                     .filter(raw::isAssignableFrom)
-                    .map(command -> message(context.getTypeContext().resolve(command), false)));
+                    .map(command -> message(context.getTypeContext().resolve(command), raw == WorkCommand.class)));
         }
         return raw.isAnnotationPresent(Named.class) ? message(type, true) : fields(typed("object"), type);
     }

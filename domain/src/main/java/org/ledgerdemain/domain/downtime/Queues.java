@@ -1,0 +1,87 @@
+package org.ledgerdemain.domain.downtime;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Game;
+import org.ledgerdemain.domain.Internal;
+import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.Verdict;
+import org.ledgerdemain.domain.clock.AdvanceClock;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.clock.Hours;
+
+/** C21: when queued work begins. */
+@Internal
+public final class Queues {
+    private Queues() {}
+
+    /** The next hour at which a queue may move: any project's end can free a worker or an assistant. */
+    public static Optional<GameTime> nextChance(Campaign campaign) {
+        return QueuedWork.ALL.open(campaign).isEmpty()
+                ? Optional.empty()
+                : Project.ALL.open(campaign).stream()
+                        .filter(project -> project.status() == ProjectStatus.RUNNING)
+                        .map(Project::endsAt)
+                        .min(Comparator.naturalOrder());
+    }
+
+    /** Why the work could not begin now, if it could not. */
+    public static Optional<Refusal> objectionTo(Game game, Campaign campaign, QueuedWork work) {
+        return game.ask(campaign, true, decision -> objectionTo(decision, work));
+    }
+
+    /** The campaign once the queues have gone as far as they will if nothing else happens, or as far as one move can go. */
+    public static Campaign foresee(Game game, Campaign campaign) {
+        Campaign foreseen = campaign;
+        for (Optional<GameTime> next = nextChance(foreseen); next.isPresent(); next = nextChance(foreseen)) {
+            int hours = Math.min(
+                    GameTime.now(foreseen).until(next.get()).value(),
+                    Hours.ofDays(Limits.CLOCK_STEP_DAYS).value());
+            if (!(game.decide(foreseen, new AdvanceClock(null, Math.max(1, hours), null))
+                    instanceof Verdict.Possible possible)) {
+                break;
+            }
+            foreseen = foreseen.evolve(possible.events());
+        }
+        return foreseen;
+    }
+
+    /** A fee that one worker pays may be what another's work waits for, so this goes round until nothing begins. */
+    static void beginWhatCan(Decision decision) {
+        for (Optional<QueuedWork> ready = firstReady(decision); ready.isPresent(); ready = firstReady(decision)) {
+            begin(decision, ready.get());
+        }
+        for (QueuedWork work : firstOfTheFree(decision.campaign())) {
+            objectionTo(decision, work)
+                    .map(refusal -> refusal.type().code())
+                    .filter(code -> !code.equals(work.heldBy()))
+                    .ifPresent(code -> decision.emit(new QueueEvent.QueuedWorkHeld(work.id(), code)));
+        }
+    }
+
+    private static Optional<QueuedWork> firstReady(Decision decision) {
+        return firstOfTheFree(decision.campaign()).stream()
+                .filter(work -> objectionTo(decision, work).isEmpty())
+                .findFirst();
+    }
+
+    private static List<QueuedWork> firstOfTheFree(Campaign campaign) {
+        return QueuedWork.workers(campaign).stream()
+                .filter(worker -> Bookings.isFree(campaign, worker))
+                .map(worker -> QueuedWork.of(campaign, worker).get(0))
+                .toList();
+    }
+
+    private static Optional<Refusal> objectionTo(Decision decision, QueuedWork work) {
+        return decision.tryOut(trial -> begin(trial, work)).objection();
+    }
+
+    private static void begin(Decision decision, QueuedWork work) {
+        decision.emit(new QueueEvent.QueuedWorkBegun(work.id()));
+        work.command().decide(decision);
+    }
+}

@@ -1,0 +1,53 @@
+package org.ledgerdemain.projections.story;
+
+import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.clock.Dues;
+import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.clock.Hours;
+import org.ledgerdemain.domain.clock.Note;
+import org.ledgerdemain.domain.clock.NoteEvent;
+
+/** Notes and reminders. */
+public final class NoteWords {
+    private NoteWords() {}
+
+    static void enterIn(Sentences words) {
+        words.add(
+                NoteEvent.NoteRecorded.class,
+                (it, n) -> n.say(
+                                "A {}{}{}: {}{}",
+                                it.dueDay() == null ? "note" : "reminder",
+                                it.caster() == null ? "" : n.phrase(" about {}", it.caster()),
+                                it.dueDay() == null ? "" : n.phrase(" is set for {}", GameTime.dawnOf(it.dueDay())),
+                                it.id(),
+                                terms(n.after(), it))
+                        .about(Figure.of(it.id())));
+        words.add(
+                NoteEvent.ReminderCame.class,
+                (it, n) -> n.say("A reminder comes on {}: {}", GameTime.dawnOf(it.day()), it.reminder())
+                        .about(Figure.of(it.reminder())));
+        words.add(NoteEvent.ReminderDismissed.class, (it, n) -> {
+            Note was = Note.ALL.get(n.before(), it.reminder());
+            return n.say(
+                            "A reminder is {}: {}",
+                            it.forGood() && was.next() != null ? "cancelled" : "ticked off",
+                            it.reminder())
+                    .about(Figure.of(it.reminder()));
+        });
+    }
+
+    /** What follows a reminder's words, such as " It comes every 7 days.". Empty for one that neither repeats nor carries a sum. */
+    public static String terms(Campaign campaign, NoteEvent.NoteRecorded note) {
+        Dues dues = note.dues();
+        return (note.everyDays() == null
+                        ? ""
+                        : Phrase.of(
+                                campaign,
+                                " It comes every {}.",
+                                note.everyDays() == 1 ? "day" : Hours.ofDays(note.everyDays())))
+                + (dues == null
+                        ? ""
+                        : Phrase.of(campaign, " {} then owes {} {}.", dues.debtor(), dues.creditor(), dues.amount()));
+    }
+}
