@@ -18,6 +18,7 @@
             @template.parts.commandFields(form)
             <p class="actions">
                 <button class="primary">Record it</button>
+                @if(form.canQueue())<button name="intent" value="queue">Queue it</button>@endif
                 <button name="intent" value="preview" hx-post="${f.url("/do/" + form.type())}" hx-target="#slot-command">Preview</button>
                 <a href="${f.url("")}">Cancel</a>
             </p>

@@ -2,6 +2,7 @@
 @import org.ledgerdemain.domain.clock.GameTime
 @import org.ledgerdemain.projections.downtime.Downtime
 @import org.ledgerdemain.projections.downtime.DueItem
+@import org.ledgerdemain.projections.downtime.QueueViews
 @import org.ledgerdemain.projections.table.SystemTable
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.Recent
@@ -9,6 +10,7 @@
 @param Frame f
 @param DowntimeChart chart
 @param List<DueItem> agenda
+@param List<QueueViews.QueuedView> queued
 @param Recent<Downtime.ProjectView> projects
 @template.parts.frame(f = f, title = "Downtime", tab = "Downtime", content = @`
     <h1>Downtime</h1>
@@ -20,6 +22,8 @@
         @if(f.research().isPresent())<a class="button" href="${f.url("/planner")}">Plan research</a>@endif
         @if(f.plays())
             @for(var link : SystemTable.of(f.game()).downtime())<a class="button" href="${f.url(link)}">${link.text()}</a>@endfor
+            <a class="button" href="${f.form("BeginWork")}">Other work</a>
+            <a class="button" href="${f.form("RecordNote", "caster", f.reader().casters().stream().findFirst().orElse(null))}">Set a reminder</a>
         @endif
     </div>
     <div class="calendar" role="region" aria-label="Calendar" tabindex="0">
@@ -38,24 +42,29 @@
     <p class="links">
         @if(chart.firstDay() > 1)<a href="${f.url("/downtime?from=" + (chart.firstDay() - DowntimeChart.DAYS))}">← Earlier</a>@endif
         <a href="${f.url("/downtime?from=" + (chart.firstDay() + DowntimeChart.DAYS))}">Later →</a>
-        <small>The red line is today. A diamond marks what comes due, and a dashed line a pause.</small>
+        <small>The red line is today. A diamond marks what comes due, a dashed line a pause, and a dashed box queued work.</small>
     </p>
     <div class="columns">
         <section>
+            @if(!queued.isEmpty())
+                <h2 id="queues">Queued</h2>
+                <ul class="items">
+                    @for(int i = 0; i < queued.size(); i++)
+                        @template.parts.queued(f = f, work = queued.get(i), ahead = queued.get(i).place() == 1 ? null : queued.get(i - 1).id())
+                    @endfor
+                </ul>
+            @endif
             <h2>Projects</h2>
             @if(projects.shown().isEmpty())<p class="empty">Nobody has begun any work. @if(f.research().isPresent())<a href="${f.url("/planner")}">Plan some research</a>.@endif</p>@endif
             <ul class="items">@for(var project : projects.shown())@template.parts.project(f, project)@endfor</ul>
             @template.parts.older(f, projects)
         </section>
         <section>
-            <h2>What comes due</h2>
+            <h2 id="agenda">What comes due</h2>
             @if(agenda.isEmpty())<p class="aside">Nothing.</p>@endif
             <ul class="items">
                 @for(var due : agenda)
-                    <li class="item">
-                        <b>${f.time(due.day(), due.hour(), 0)}</b> ${due.words()}
-                        @if(due.waiting())<span class="tag red">${due.day() < f.overview().day() ? "overdue" : "now"}</span>@endif
-                    </li>
+                    <li class="item" data-about="${due.words()}"><b>${f.time(due.day(), due.hour(), 0)}</b> @template.parts.due(f, due)</li>
                 @endfor
             </ul>
         </section>

@@ -26,6 +26,7 @@
         @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
         <p class="aside">
             ${f.time(entry.day(), entry.hour(), entry.minute())}. Recorded by <bdi>${entry.by()}</bdi> on ${Frame.realTime(entry.recordedAt())}.
+            @if(entry.reaction() != null)It is the answer of the subscriber ${entry.reaction().subscriber()} to entry ${entry.reaction().entry()}.@endif
             @for(int by : entry.correctedBy())Corrected by <a href="${f.url("/entries/" + by)}">entry ${by}</a>. @endfor
         </p>
         @if(entry.recorded() != null)

@@ -35,6 +35,7 @@
                                 ${f.time(entry.day(), entry.hour(), entry.minute())}
                                 @if(entry.session() != null) · game session ${entry.session()}@endif
                                 · <bdi>${entry.by()}</bdi>
+                                @if(entry.reaction() != null)<span class="tag">from the subscriber ${entry.reaction().subscriber()}</span>@endif
                                 @if(entry.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(entry.status())}</span>@endif
                                 @if(entry.status() == EntryStatus.STANDING && entry.isSuperseded())<span class="tag red">changed again since</span>@endif
                                 @template.parts.secrecy(entry.secrecy())

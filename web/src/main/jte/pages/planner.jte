@@ -22,13 +22,7 @@
               hx-swap="outerHTML" hx-replace-url="true">
             @if(!researching)<input type="hidden" name="type" value="${type}">@endif
             <div class="fields">@for(var field : page.choices())@template.parts.field(field)@endfor</div>
-            <p class="aside" hidden="${!researching}">
-                @if(f.isGm())
-                    <a href="${page.inventing(f)}">Invent a new spell</a>, if it is not listed.
-                @else
-                    For a spell that is not listed, ask the GM to add it to the rulebook.
-                @endif
-            </p>
+            
             @if(page.plan() != null && PlannerPage.isAChoice(page.chosen()))@template.parts.quotes(f, page)@endif
         </form>
         <section class="offer" aria-label="The offer" data-about="Research" data-previewed>

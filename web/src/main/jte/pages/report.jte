@@ -14,6 +14,7 @@
             @template.parts.findings(f, "Corrections", report.corrections())
             @template.parts.findings(f, "Struck rolls", report.struckRolls())
             @template.parts.findings(f, "House rules", report.houseRules())
+            @if(report.bySubscribers().count() > 0)@template.parts.findings(f, "From subscribers", report.bySubscribers())@endif
         </div>
         <div>
             <section>

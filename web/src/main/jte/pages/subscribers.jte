@@ -1,5 +1,7 @@
+@import java.net.URL
 @import java.util.List
 @import org.ledgerdemain.projections.delivery.SubscriberView
+@import org.ledgerdemain.projections.delivery.Subscribers
 @import org.ledgerdemain.web.forms.Field
 @import org.ledgerdemain.web.pages.Frame
 @param Frame f
@@ -19,6 +21,7 @@
                 <small>In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL. Only what players see is told.</small>
             </div>
             <label class="tick wide"><input type="checkbox" name="fromStart" value="true"> Begin with the first entry</label>
+            <label class="tick wide"><input type="checkbox" name="proposals" value="true"> This is my own channel: tell it only when a proposal waits</label>
             <p class="actions"><button class="primary">Add the channel</button></p>
         `)
         <h2>Send events to a webhook</h2>
@@ -28,6 +31,7 @@
             @template.parts.field(types)
             <label class="tick wide"><input type="checkbox" name="fromStart" value="true"> Begin with the first entry</label>
             <label class="tick wide"><input type="checkbox" name="secrets" value="true"> Send the GM's view, with NPCs and secrets</label>
+            <label class="tick wide"><input type="checkbox" name="proposals" value="true"> Send no events, but word of each proposal that waits</label>
             <p class="actions"><button>Add the webhook</button></p>
         `)
     </div>

@@ -29,6 +29,7 @@
     @endif
     @for(var asked : screen.proposals())@template.parts.proposal(f, asked)@endfor
     @if(f.overview().round() != null)@template.parts.fight(f, controls)@endif
+    @if(!screen.due().isEmpty() || !screen.held().isEmpty())@template.parts.attention(f, screen.due(), screen.held())@endif
     @if(!screen.strip().isEmpty())@template.parts.strip(f, screen.strip(), controls)@endif
     @if(screen.isEmpty())
         <div class="empty">
@@ -63,6 +64,7 @@
             <a href="${f.form("AddCaster", "npc", true)}">Add an NPC</a>
             <a href="${f.form("PlaceItem")}">Place a magic item</a>
             @if(joining != null)<a href="${f.form(joining)}">Enter a caster mid-campaign</a>@endif
+            <a href="${f.form("RecordNote")}">Make a note</a>
             <a href="${f.url("/keys")}">Invite the players</a>
             <a href="${f.url("/sheets")}">Print the sheets</a>
         </p>

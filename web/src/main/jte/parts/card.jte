@@ -55,7 +55,7 @@
         <p class="links">
             @template.parts.links(f, card.links())
             <a href="${f.form("SpendMoney", "caster", id)}">Spend</a>
-            @if(f.directs())<a href="${f.form("ReceiveMoney", "caster", id)}">Receive</a>@endif
+            <a href="${f.form("ReceiveMoney", "caster", id)}">Receive</a>
             @if(f.research().isPresent())<a href="${f.url("/planner?caster=" + id)}">Research</a>@endif
         </p>
     @endif

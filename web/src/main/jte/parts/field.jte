@@ -39,7 +39,7 @@
     @if(group.required())
         <fieldset class="fields">
             <legend>${label.text()}</legend>
-            @for(var inner : group.fields())@template.parts.field(inner, name + ".")@endfor
+            @for(var inner : group.fields())@template.parts.field(inner, name + ".", redraws)@endfor
         </fieldset>
     @else
         <details class="group" id="group-${name}" open="${!group.isBlank()}">

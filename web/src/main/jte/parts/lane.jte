@@ -6,7 +6,7 @@
 @param DowntimeChart chart
 @param DowntimeChart.Lane lane
 <div class="lane">
-    <a href="${f.sheet(lane.caster())}"><bdi>${lane.name()}</bdi></a>
+    @if(lane.caster() == null)<span>${lane.name()}</span>@else<a href="${f.sheet(lane.caster())}"><bdi>${lane.name()}</bdi></a>@endif
     <svg role="img" aria-label="${Phrase.count(lane.projects(), "project")}, listed below" height="${16 + 30 * Math.max(1, lane.tracks().size())}">
         @for(int day : chart.weeks())<rect class="week" x="${chart.x(GameTime.dawnOf(day))}" width="1" height="100%"></rect>@endfor
         @for(int track = 0; track < lane.tracks().size(); track++)
@@ -24,8 +24,15 @@
                 </g>
             @endfor
         @endfor
+        @for(var work : lane.queued())
+            <svg class="booking queued" x="${chart.x(work.begins())}" width="${chart.width(work.begins(), work.ends())}" y="10" height="25">
+                <title>${work.title()}: queued</title>
+                <rect class="stint" y="0.5" width="100%" height="24" rx="3"></rect>
+                <text x="6" y="17">${work.title()}</text>
+            </svg>
+        @endfor
         @for(var due : lane.marks())
-            <svg x="${chart.x(new GameTime(due.day(), due.hour()))}" class="mark">
+            <svg x="${chart.x(due.at())}" class="mark">
                 <title>${due.words()}</title>
                 <path d="M0 0l6 7-6 7-6-7z"></path>
             </svg>

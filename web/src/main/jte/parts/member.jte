@@ -24,7 +24,7 @@
     @elseif(f.runs(holder.id()))
         <p class="links">
             <a href="${f.form("SpendMoney", "caster", id)}">Spend</a>
-            @if(f.directs())<a href="${f.form("ReceiveMoney", "caster", id)}">Receive</a>@endif
+            <a href="${f.form("ReceiveMoney", "caster", id)}">Receive</a>
         </p>
     @endif
 </article>

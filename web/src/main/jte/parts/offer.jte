@@ -19,14 +19,23 @@
 @if(quote.odds().barred() > 0)<p class="aside">A caster who is barred can try that spell again only with an assistant (G11).</p>@endif
 @if(quote.whyNot() != null)<p class="red">${quote.whyNot()}</p>@endif
 @if(quote.blocked())
+    @if(f.runs(new CasterId(caster)) && page.mustWait(f))
+        @template.parts.post(f = f, id = "queue", to = "/do/" + page.command().get("type"), values = command.with("intent", "queue"), stay = false,
+            css = "actions", content = @`<button class="primary">Queue it</button>`)
+    @endif
     @if(f.directs())<p><a href="${f.url("/do/" + page.command().get("type") + command.encoded())}">Begin it anyway, with an override</a></p>@endif
 @elseif(f.runs(new CasterId(caster)))
     @template.parts.post(f = f, id = "begin", to = "/do/" + page.command().get("type"), values = command, stay = false, css = "fields", content = @`
         @if(!quote.affordable())
             @template.parts.hidden(FormData.of("debtor", caster, "amount", quote.shortBy().value()), "loan.")
-            @template.parts.field(page.lender(), "loan.")
+            @template.parts.field(page.loan().get(0), "loan.")
+            <div class="field"><label for="lender">Or from someone new</label><input id="lender" name="lender" dir="auto" autocomplete="off"></div>
+            @for(var field : page.loan().subList(1, page.loan().size()))@template.parts.field(field, "loan.")@endfor
         @endif
-        <p class="actions"><button class="primary">${quote.affordable() ? "Begin" : "Borrow " + f.money(quote.shortBy().value()) + " and begin"}</button></p>
+        <p class="actions">
+            <button class="primary">${quote.affordable() ? "Begin" : "Borrow " + f.money(quote.shortBy().value()) + " and begin"}</button>
+            @if(!quote.affordable())<button name="intent" value="queue">Queue it until there is money</button>@endif
+        </p>
     `)
 @endif
 @template.parts.receipt(f, ReceiptView.of(f.campaign(), quote.receipt()))

@@ -5,28 +5,33 @@
 @param Frame f
 @param TableScreen.Asked asked
 !{var proposal = asked.proposal();}
-!{var declined = proposal.status() == ProposalStatus.DECLINED;}
-!{var way = f.isGm() ? "decline" : declined ? "clear" : "withdraw";}
-<section class="proposal" aria-label="A proposal from ${proposal.by().name()}" data-about="${proposal.by().name()}'s proposal">
+!{var id = proposal.id();}
+!{var to = "/proposals/" + id;}
+!{var waits = proposal.status() == ProposalStatus.WAITING;}
+<section class="proposal" id="proposal-${id}" aria-label="A proposal from ${proposal.by()}" data-about="${proposal.by()}'s proposal">
     <p>
-        <b>@if(f.isGm())<bdi>${proposal.by().name()}</bdi> asks@elseif(declined)The GM declined@else Waiting for the GM@endif</b>
+        <b>@if(f.isGm())<bdi>${proposal.by()}</bdi> asks@else${asked.standing()}@endif</b>
+        @if(asked.isSecret())<span class="tag secret">to be kept secret</span>@endif
         @if(proposal.reason() != null)<q dir="auto">${proposal.reason()}</q>@endif
     </p>
-    @if(asked.outcome().isEmpty())
-        @for(var command : asked.commands())<p>${command.label().text()}. <small>${command.inWords()}</small></p>@endfor
-    @else
-        <p>${asked.outcome()}</p>
-        <details id="typed-${proposal.id()}">
-            <summary>As they typed it</summary>
-            @for(var command : asked.commands())<p class="aside">${command.label().text()}. ${command.inWords()}</p>@endfor
-        </details>
-    @endif
+    <p>${proposal.summary()}</p>
+    @for(var note : asked.notes())<p class="note" dir="auto">${note}</p>@endfor
+    @if(proposal.objection() != null)<p class="red">The rules would now refuse it. ${proposal.objection()}</p>@endif
+    <details id="typed-${id}" open="${proposal.objection() != null}">
+        <summary>As it was asked</summary>
+        @for(var command : asked.commands())<p class="aside">${command.label().text()}. ${command.inWords()}</p>@endfor
+    </details>
     <div class="bar">
         @if(f.isGm())
-            @template.parts.post(f = f, id = "approve-" + proposal.id(), to = "/proposals/" + proposal.id() + "/approve",
-                    content = @`<button class="primary">Approve</button>`)
+            @template.parts.post(f = f, id = "approve-" + id, to = to + "/approve", content = @`<button class="primary">Approve</button>`)
+            <a class="button" href="${f.url(to + "/terms")}">Other terms</a>
+            @template.parts.post(f = f, id = "decline-" + id, to = to + "/decline", css = "inline target", content = @`
+                <input id="reason-${id}" name="reason" dir="auto" autocomplete="off" hx-preserve="true" placeholder="Why not?" aria-label="Why not?">
+                <button>Decline</button>
+            `)
+        @else
+            !{var way = waits ? "withdraw" : "clear";}
+            @template.parts.post(f = f, id = way + "-" + id, to = to + "/" + way, content = @`<button>${Wording.spaced(way)}</button>`)
         @endif
-        @template.parts.post(f = f, id = way + "-" + proposal.id(), to = "/proposals/" + proposal.id() + "/" + way,
-                content = @`<button>${Wording.spaced(way)}</button>`)
     </div>
 </section>

@@ -25,9 +25,11 @@
     @if(sheet.master() != null)· apprentice of <bdi>${f.words(sheet.master())}</bdi>@endif
 </p>
 <p class="links">
-    @if(f.runs(sheet.id()))<a href="${f.form("RenameCaster", "caster", id, "name", sheet.name())}">Rename</a>@endif
-    @if(f.directs())
+    @if(f.runs(sheet.id()))
+        <a href="${f.form("RenameCaster", "caster", id, "name", sheet.name())}">Rename</a>
         <a href="${f.form("ChangeLevel", "caster", id, "level", sheet.level() + 1)}">Change level</a>
+    @endif
+    @if(f.directs())
         <a href="${f.form("GrantSpell", "caster", id)}">Give a spell</a>
         <a href="${f.form("PlaceItem", "holder", id)}">Give a new item</a>
         @if(sheet.hidden())<a href="${f.form("RevealCaster", "caster", id)}">Reveal to the players</a>@endif

@@ -70,6 +70,7 @@ public final class Limits {
     public static final int SUBSCRIBERS = 20;
     public static final int REACTION_COMMANDS = 20;
     public static final int REACTION_DEPTH = 3;
+    public static final int KEPT_PROJECTIONS = 1_000;
     public static final int URL_LENGTH = 2_000;
     public static final int DELIVERY_SECONDS = 15;
     public static final int RETRY_AFTER_HOURS = 24;

@@ -8,8 +8,6 @@ import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.campaigns.Trial;
 import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.GameCommand;
-import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.history.Permissions;
@@ -55,16 +53,12 @@ record SecrecyScreen(Ledger ledger, Submission submission) {
     }
 
     private Optional<Refusal> objectionAsSeen(Trial trial) {
-        if (!(trial.instruction().command() instanceof GameCommand command)) {
-            return Optional.empty();
-        }
-        Campaign seen = Audience.of(submission.author(), trial.before())
-                .view(trial.before().today());
-
-        return ledger.games()
-                .of(seen)
-                .decide(seen, MakingCommand.forTrial(command))
-                .objection();
+        Campaign campaign = trial.before().today();
+        return Audience.of(submission.author(), trial.before())
+                .objectionAsSeen(
+                        ledger.games().of(campaign),
+                        campaign,
+                        trial.instruction().command());
     }
 
     private List<Trial> trials() {

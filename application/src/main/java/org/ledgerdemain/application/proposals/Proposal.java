@@ -1,8 +1,13 @@
 package org.ledgerdemain.application.proposals;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignStream;
+import org.ledgerdemain.application.chain.Idempotency;
+import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.history.Author;
@@ -12,8 +17,9 @@ import org.ledgerdemain.domain.history.Role;
 /**
  * Commands that a player asks of the GM. They are approved together, as a loan and what it is to pay for.
  *
- * @param reason the GM's, for declining
+ * @param reason what the GM said with their answer, or why it lapsed
  * @param entries those that its approval recorded
+ * @param onOtherTerms whether those are not just what was asked for
  */
 public record Proposal(
         String id,
@@ -21,7 +27,20 @@ public record Proposal(
         List<Instruction> commands,
         ProposalStatus status,
         @Nullable String reason,
-        List<Integer> entries) {
+        List<Integer> entries,
+        boolean onOtherTerms) {
+    static Proposal waiting(String id, Author by, List<Instruction> commands) {
+        return new Proposal(id, by, commands, ProposalStatus.WAITING, null, List.of(), false);
+    }
+
+    public boolean waits() {
+        return status == ProposalStatus.WAITING;
+    }
+
+    public boolean isSecret() {
+        return commands.stream().anyMatch(Instruction::secret);
+    }
+
     public static boolean isProposable(Class<? extends Command> command) {
         return command.isAnnotationPresent(Proposable.class);
     }
@@ -31,15 +50,50 @@ public record Proposal(
         return new Author(player.id(), player.name(), Role.GM, player.casters());
     }
 
-    /** The entries of the approval carry this, so the record itself says that it is approved. Stored entries depend on its form. */
-    String idempotencyKey() {
-        return id + "-0";
+    /** What an approval on these terms records. An entry with no note of its own names who proposed it. */
+    List<Instruction> toRecord(List<Instruction> terms) {
+        return terms.stream()
+                .map(it -> new Instruction(
+                        it.command(),
+                        requireNonNullElse(it.note(), "Proposed by " + by.name()),
+                        it.secret(),
+                        it.override()))
+                .toList();
     }
 
-    Proposal withEntriesIn(CampaignStream stream) {
+    /** The entries of the approval carry this, so the record itself says that it is approved. Stored entries depend on its form. */
+    Idempotency approvalOn(List<Instruction> terms, Json json) {
+        return requireNonNull(Idempotency.of(idempotencyKey(), json.stored().valueToTree(toRecord(terms))));
+    }
+
+    Proposal withEntriesIn(CampaignStream stream, Json json) {
         List<Integer> made = stream.idempotencyKeys().entriesOf(idempotencyKey()).stream()
                 .filter(entry -> stream.timeline().chronicle().entry(entry).by().isGm())
                 .toList();
-        return made.isEmpty() ? this : new Proposal(id, by, commands, ProposalStatus.APPROVED, null, made);
+        return made.isEmpty()
+                ? this
+                : new Proposal(
+                        id,
+                        by,
+                        commands,
+                        ProposalStatus.APPROVED,
+                        reason,
+                        made,
+                        !stream.idempotencyKeys().hasAnswered(approvalOn(commands, json)));
+    }
+
+    Proposal lapsed() {
+        return new Proposal(
+                id,
+                by,
+                commands,
+                ProposalStatus.WITHDRAWN,
+                "It lapsed when its player's key was revoked.",
+                List.of(),
+                false);
+    }
+
+    private String idempotencyKey() {
+        return id + "-0";
     }
 }

@@ -4,13 +4,19 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.campaigns.Submission;
+import org.ledgerdemain.application.campaigns.Trial;
 import org.ledgerdemain.application.secrecy.Audience;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Refusal;
+import org.ledgerdemain.domain.casters.AddContact;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Fund;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Permissions;
@@ -27,7 +33,11 @@ record ProposalRules(Ledger ledger, Timeline timeline, Submission submission) {
         return all.stream().allMatch(Judged::proposable) && !all.stream().allMatch(Judged::sendable);
     }
 
+    /** A reactor may propose any command of the game. */
     void requireProposable() {
+        if (submission.author().reaction() != null) {
+            return;
+        }
         if (submission.author().role() != Role.PLAYER) {
             throw Refusal.NOT_ALLOWED
                     .because("Only a player proposes. A GM sends the commands themselves.")
@@ -51,6 +61,29 @@ record ProposalRules(Ledger ledger, Timeline timeline, Submission submission) {
         }
     }
 
+    /** Refuses what an approval now would, unless the refusal rests on something that its author is not told. */
+    void requireAcceptable() {
+        List<Trial> trials =
+                ledger.trialsOf(timeline, Proposal.withGmRights(submission.author()), submission.instructions());
+        IntStream.range(0, trials.size())
+                .filter(index -> trials.get(index).refusal().isPresent())
+                .findFirst()
+                .ifPresent(index -> toldObjection(trials.get(index)).ifPresent(refusal -> {
+                    throw submission.refusing(index, refusal);
+                }));
+    }
+
+    private Optional<Refusal> toldObjection(Trial refused) {
+        Audience audience = Audience.of(submission.author(), refused.before());
+        Campaign campaign = refused.before().today();
+        Command command = refused.instruction().command();
+        boolean hidden = audience.missesWorkOf(campaign, Mentions.of(CasterId.class, command))
+                || !Mentions.all(command).allMatch(id -> audience.knowsOf(campaign, id));
+        return audience.objectionAsSeen(ledger.games().of(campaign), campaign, command)
+                .filter(seen -> !hidden
+                        && seen.type().equals(refused.refusal().orElseThrow().type()));
+    }
+
     /** Up to the first that cannot be proposed, which is not tried. */
     private List<Judged> judged() {
         var all = new ArrayList<Judged>();
@@ -72,12 +105,21 @@ record ProposalRules(Ledger ledger, Timeline timeline, Submission submission) {
         Command command = instruction.command();
         boolean sendable =
                 Permissions.objection(submission.author(), instruction, before).isEmpty();
-        boolean askable = Proposal.isProposable(command.getClass())
-                && instruction.override() == null
+        boolean ownAffair = Proposal.isProposable(command.getClass())
                 && Mentions.all(command)
                         .flatMap(id -> id.concerns(before.today()))
                         .anyMatch(id -> submission.author().casters().contains(id) || Fund.ALL.has(before.today(), id));
+        boolean askable = instruction.override() == null && (ownAffair || addsAPartyToAnother(command));
         return new Judged(command, before, sendable, command instanceof GameCommand && (sendable || askable));
+    }
+
+    /** Such as the lender of a loan. */
+    private boolean addsAPartyToAnother(Command command) {
+        return command instanceof AddContact added
+                && submission.instructions().stream()
+                        .map(Instruction::command)
+                        .anyMatch(other -> !(other instanceof AddContact)
+                                && Mentions.all(other).anyMatch(id -> id.equals(added.contact())));
     }
 
     private List<String> proposableNames() {

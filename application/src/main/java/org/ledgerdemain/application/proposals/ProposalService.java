@@ -1,12 +1,10 @@
 package org.ledgerdemain.application.proposals;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.campaigns.CampaignStream;
@@ -41,7 +39,7 @@ public final class ProposalService {
         this.database = database;
         this.ledger = ledger;
         this.notifier = notifier;
-        this.table = new ProposalTable(database, ledger.json());
+        this.table = new ProposalTable(database, ledger);
     }
 
     /** Whether the commands are not their author's to send, but are theirs to ask for. */
@@ -55,7 +53,7 @@ public final class ProposalService {
                         || new ProposalRules(ledger, stream.timeline(), submission).needTheGm());
     }
 
-    /** It is held to the rules only on approval, lest the words of a refusal tell a secret. */
+    /** It is held to the rules now, as far as that tells no secret, and again on approval. */
     public Proposal propose(Submission submission) {
         CampaignId campaign = submission.campaign();
         return exclusively(campaign, () -> {
@@ -69,29 +67,29 @@ public final class ProposalService {
         });
     }
 
-    /** The entries are the GM's, and name the player in their note. With no other terms, they are what was proposed. */
-    public Proposal approve(CampaignId campaign, Author gm, String id, @Nullable List<Instruction> terms) {
+    /** The entries are the GM's. With no other terms, they are what was proposed. */
+    public Proposal approve(
+            CampaignId campaign, Author gm, String id, @Nullable List<Instruction> terms, @Nullable String reason) {
         requireRole(gm.isGm(), "Only a GM approves a proposal.");
+        Check.text("reason", reason);
         return exclusively(campaign, () -> {
             Proposal proposal = get(campaign, gm, id);
-            List<Instruction> commands = requireNonNullElse(terms, proposal.commands()).stream()
-                    .map(it -> new Instruction(
-                            it.command(),
-                            requireNonNullElse(
-                                    it.note(), "Proposed by " + proposal.by().name()),
-                            it.secret(),
-                            it.override()))
-                    .toList();
-            Idempotency once = Idempotency.of(
-                    proposal.idempotencyKey(), ledger.json().stored().valueToTree(commands));
-            if (proposal.status() == ProposalStatus.WAITING) {
-                ledger.submit(new Submission(campaign, gm, commands, once, null, null));
+            List<Instruction> agreed = requireNonNullElse(terms, proposal.commands());
+            Idempotency once = proposal.approvalOn(agreed, ledger.json());
+            if (proposal.waits()) {
+                var author = new Author(
+                        gm.id(),
+                        gm.name(),
+                        gm.role(),
+                        gm.casters(),
+                        proposal.by().reaction());
+                ledger.submit(new Submission(campaign, author, proposal.toRecord(agreed), once, null, null));
             } else if (proposal.status() != ProposalStatus.APPROVED
                     || (terms != null
-                            && !ledger.streams().get(campaign).idempotencyKeys().hasAnswered(requireNonNull(once)))) {
+                            && !ledger.streams().get(campaign).idempotencyKeys().hasAnswered(once))) {
                 throw settled(proposal);
             }
-            table.settle(campaign, id, ProposalStatus.APPROVED, null);
+            table.settle(campaign, proposal, ProposalStatus.APPROVED, reason);
             return get(campaign, gm, id);
         });
     }
@@ -108,25 +106,32 @@ public final class ProposalService {
         return settle(campaign, player, id, ProposalStatus.WITHDRAWN, null);
     }
 
-    /** Takes a declined proposal off its player's table. */
+    /** Takes an answered proposal off its player's table. */
     public void clear(CampaignId campaign, Author player, String id) {
-        get(campaign, player, id);
+        Proposal proposal = get(campaign, player, id);
         requireRole(!player.isGm(), "Only its player clears a proposal away.");
-        table.clear(campaign, id);
+        if (!proposal.waits()) {
+            table.clear(campaign, id);
+        }
         notifier.publish(campaign);
     }
 
     /** A GM sees all, and a player their own. Oldest first. */
     public List<Proposal> seenBy(CampaignId campaign, Author reader) {
-        return seen(campaign, reader, table.all(campaign)).toList();
+        return table.all(campaign).stream().filter(it -> isSeenBy(reader, it)).toList();
     }
 
-    /** Those that wait and, for a player, the declined ones that they have not cleared away. */
+    /** Those that wait and, for a player, the answered ones that they have not cleared away. */
     public List<Proposal> pendingFor(CampaignId campaign, Author reader) {
-        return seen(campaign, reader, table.uncleared(campaign))
-                .filter(it -> it.status() == ProposalStatus.WAITING
-                        || (it.status() == ProposalStatus.DECLINED && !reader.isGm()))
-                .toList();
+        return reader.isGm() ? table.waiting(campaign) : table.uncleared(campaign, reader);
+    }
+
+    /** Whether the author may have one more waiting. */
+    public boolean hasRoomFor(CampaignId campaign, Author author) {
+        return table.uncleared(campaign, author).stream()
+                        .filter(Proposal::waits)
+                        .count()
+                < Limits.PROPOSALS;
     }
 
     public Proposal get(CampaignId campaign, Author reader, String id) {
@@ -142,12 +147,11 @@ public final class ProposalService {
         CampaignId campaign = submission.campaign();
         ledger.campaigns().requireInPlay(campaign);
         CampaignStream stream = ledger.streams().get(campaign);
-        new ProposalRules(ledger, stream.timeline(), submission).requireProposable();
+        var rules = new ProposalRules(ledger, stream.timeline(), submission);
+        rules.requireProposable();
         stream.requireExpected(submission);
-        if (pendingFor(campaign, submission.author()).stream()
-                        .filter(it -> it.status() == ProposalStatus.WAITING)
-                        .count()
-                >= Limits.PROPOSALS) {
+        rules.requireAcceptable();
+        if (!hasRoomFor(campaign, submission.author())) {
             throw Refusal.LIMIT_REACHED
                     .because("A player has up to {} proposals at a time. Withdraw one first.", Limits.PROPOSALS)
                     .raise();
@@ -157,17 +161,16 @@ public final class ProposalService {
                 submission.idempotency() == null
                         ? Hashes.newSalt()
                         : submission.idempotency().key());
-        var proposal = new Proposal(
-                id, submission.author(), submission.instructions(), ProposalStatus.WAITING, null, List.of());
+        var proposal = Proposal.waiting(id, submission.author(), submission.instructions());
         table.add(campaign, proposal);
-        return proposal.withEntriesIn(stream);
+        return proposal.withEntriesIn(stream, ledger.json());
     }
 
     private Proposal settle(CampaignId campaign, Author by, String id, ProposalStatus status, @Nullable String reason) {
         return exclusively(campaign, () -> {
             Proposal proposal = get(campaign, by, id);
-            if (proposal.status() == ProposalStatus.WAITING) {
-                table.settle(campaign, id, status, reason);
+            if (proposal.waits()) {
+                table.settle(campaign, proposal, status, reason);
             } else if (proposal.status() != status) {
                 throw settled(proposal);
             }
@@ -183,21 +186,14 @@ public final class ProposalService {
     }
 
     private Optional<Proposal> find(CampaignId campaign, Author reader, String id) {
-        return seen(
-                        campaign,
-                        reader,
-                        id.matches("\\p{XDigit}{64}")
-                                ? table.find(campaign, id).stream().toList()
-                                : List.of())
-                .findFirst();
+        return Optional.of(id)
+                .filter(it -> it.matches("\\p{XDigit}{64}"))
+                .flatMap(it -> table.find(campaign, it))
+                .filter(it -> isSeenBy(reader, it));
     }
 
-    /** The record has the last word, since a crash may come between an approval's entries and the change of its row. */
-    private Stream<Proposal> seen(CampaignId campaign, Author reader, List<Proposal> stored) {
-        CampaignStream stream = ledger.streams().get(campaign);
-        return stored.stream()
-                .filter(it -> reader.isGm() || it.by().id().equals(reader.id()))
-                .map(it -> it.withEntriesIn(stream));
+    private static boolean isSeenBy(Author reader, Proposal proposal) {
+        return reader.isGm() || proposal.by().id().equals(reader.id());
     }
 
     private static String idOf(Author player, String key) {

@@ -3,9 +3,11 @@ package org.ledgerdemain.application.secrecy;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
@@ -152,6 +154,13 @@ public record Audience(Author reader, Revelations revealed, Secrets secrets) {
                 .ifPresent(hidden -> {
                     throw Refusal.unknown(hidden).raise();
                 });
+    }
+
+    /** What the rules would say against the command, in the campaign as the reader knows it. */
+    public Optional<Refusal> objectionAsSeen(Game game, Campaign campaign, Command command) {
+        return command instanceof GameCommand played
+                ? game.decide(view(campaign), MakingCommand.forTrial(played)).objection()
+                : Optional.empty();
     }
 
     /** C19: what is tried and then rolled back, or only proposed, would count an item's hidden charges at no cost. */

@@ -5,12 +5,10 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Named;
-import org.ledgerdemain.domain.Proposable;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterRenamed;
 
 /** C13: a name is a label, so a new one changes no history. */
 @Named("RenameCaster")
-@Proposable
 public record RenameCaster(CasterId caster, String name) implements CasterCommand {
 
     public RenameCaster {

@@ -45,6 +45,7 @@ public final class GameClock {
         if (to.day() > from.day()) {
             decision.emit(new DawnCame(restless));
         }
+        decision.settle();
     }
 
     static void advanceToDawn(Decision decision, @Nullable List<CasterId> unrested) {

@@ -30,8 +30,11 @@ final class ScrollWork {
     static void deliver(Decision decision, ProjectId id) {
         Campaign campaign = decision.campaign();
         Project project = Project.ALL.get(campaign, id);
-        Caster caster = Caster.ALL.get(campaign, project.caster());
         ProjectKind kind = project.work().kind();
+        if (!List.of(SCRIBING, COPYING, DECIPHERING).contains(kind)) {
+            return;
+        }
+        Caster caster = Caster.ALL.get(campaign, project.caster());
         Id subject = project.work().subject();
         if (kind.equals(SCRIBING)) {
             Library.make(
@@ -48,7 +51,7 @@ final class ScrollWork {
                     new ScrollId(id.value()),
                     Writing.by(caster, ScrollKind.STUDY, spells),
                     ScrollOrigin.COPIED);
-        } else if (kind.equals(DECIPHERING)) {
+        } else {
             decision.emit(new ScrollMastered((ScrollId) subject, caster.id()));
         }
     }

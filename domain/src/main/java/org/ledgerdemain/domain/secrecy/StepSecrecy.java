@@ -173,7 +173,10 @@ public record StepSecrecy(
         var causes = new ArrayList<List<Id>>();
         List<Id> cause = List.of();
         for (Event event : events) {
-            cause = ((GameEvent) event).causeOfWhatFollows().map(List::of).orElse(goesOn(cause, event) ? cause : List.of());
+            cause = ((GameEvent) event)
+                    .causeOfWhatFollows()
+                    .map(List::of)
+                    .orElse(goesOn(cause, event) ? cause : List.of());
             causes.add(cause);
         }
         return causes;

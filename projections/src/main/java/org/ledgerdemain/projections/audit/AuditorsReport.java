@@ -13,6 +13,7 @@ import org.ledgerdemain.projections.money.Debts;
  *
  * @param corrections those made in that time, and those made later of its entries
  * @param dice of every roll that was made, whether it still counts or not
+ * @param bySubscribers the entries that a subscriber sent or proposed, each under its name
  */
 public record AuditorsReport(
         Findings overrides,
@@ -24,7 +25,8 @@ public record AuditorsReport(
         List<Debts.DebtView> overdueDebts,
         List<DueItem> rollsWaiting,
         List<DiceTally> dice,
-        Rolls rolls) {
+        Rolls rolls,
+        Findings bySubscribers) {
     /** How many there are, and the newest of them, up to a full page. */
     public record Findings(int count, List<Finding> items) {}
 

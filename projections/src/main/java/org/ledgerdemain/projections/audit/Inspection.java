@@ -37,6 +37,7 @@ final class Inspection {
     private final Newest<Finding> houseRules = new Newest<>();
     private final Newest<Finding> windfalls = new Newest<>();
     private final Newest<Finding> struckRolls = new Newest<>();
+    private final Newest<Finding> reactions = new Newest<>();
     private final SortedSet<Integer> corrections = new TreeSet<>();
     private final List<Roll> rolls = new ArrayList<>();
     private long windfall;
@@ -51,6 +52,15 @@ final class Inspection {
         corrections.addAll(entry.correctedBy());
         if (entry.amendments() != null) {
             corrections.add(entry.entry());
+        }
+        if (entry.reaction() != null) {
+            reactions.add(new Finding(
+                    entry.entry(),
+                    entry.session(),
+                    entry.day(),
+                    entry.reaction().subscriber(),
+                    entry.summary(),
+                    entry.status()));
         }
         List<List<StepView>> versions = Journal.viewsIn(context).everyVersion(found.row(), found.steps());
         List<Step> standing = chronicle.stepsOf(entry.entry());
@@ -85,7 +95,8 @@ final class Inspection {
                 overdue,
                 waiting,
                 DiceTally.of(rolls),
-                new AuditorsReport.Rolls(rolls.size(), Newest.of(rolls)));
+                new AuditorsReport.Rolls(rolls.size(), Newest.of(rolls)),
+                findings(reactions));
     }
 
     private void noteRoll(EntryView entry, Deed<DieRolled> deed) {

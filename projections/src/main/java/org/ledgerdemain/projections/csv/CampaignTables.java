@@ -177,7 +177,8 @@ final class CampaignTables {
                         Map.entry("correction", report.corrections()),
                         Map.entry("house-rule", report.houseRules()),
                         Map.entry("money-from-nowhere", report.moneyFromNowhere()),
-                        Map.entry("struck-roll", report.struckRolls()))
+                        Map.entry("struck-roll", report.struckRolls()),
+                        Map.entry("by-subscriber", report.bySubscribers()))
                 .flatMap(kind -> kind.getValue().items().stream().map(finding -> new Found(kind.getKey(), finding)))
                 .toList();
     }

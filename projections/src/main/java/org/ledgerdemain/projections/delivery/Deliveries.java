@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.ledgerdemain.application.campaigns.CampaignId;
@@ -40,15 +39,22 @@ public final class Deliveries implements AutoCloseable {
             DeliveryTimings timings,
             boolean allowPrivateAddresses) {
         this.shared = new SubscriptionWorker.Dependencies(
-                ledger, notifier, new SubscriptionTable(database), timings, new ShutdownGuard());
+                ledger,
+                notifier,
+                new SubscriptionTable(database),
+                new ProposalNotices(database, ledger),
+                timings,
+                new ShutdownGuard());
         this.sender = new HttpSender(allowPrivateAddresses, timings.patience());
         this.java = new JavaSubscribers(ledger, shared.table());
         this.sweeper = new CoalescingTask(() -> shared.shutdown().runUnlessBegun(this::sweep));
     }
 
     /** Takes every subscription up where it was left. Call it before any command is taken, so that "now" has a meaning. */
-    public void start(List<Subscriber> installed) {
-        installed.forEach(java::install);
+    public void start(List<Subscriber> subscribers, List<InstalledReactor> reactors) {
+        subscribers.forEach(
+                subscriber -> java.install(subscriber, shared.timings().patience()));
+        reactors.forEach(java::install);
         shared.notifier().listenForSubscribers(campaign -> {
             swept.remove(campaign);
             sweeper.request();
@@ -82,7 +88,7 @@ public final class Deliveries implements AutoCloseable {
     Optional<SubscriptionWorker> workerOf(Subscription subscription) {
         return Optional.ofNullable(workers.computeIfAbsent(
                 subscription.key(),
-                key -> channelOf(subscription.terms())
+                key -> channelOf(key, subscription.terms())
                         .map(channel -> {
                             var worker = new SubscriptionWorker(shared, key, channel);
                             worker.wake();
@@ -103,13 +109,10 @@ public final class Deliveries implements AutoCloseable {
         Optional.ofNullable(workers.remove(key)).ifPresent(SubscriptionWorker::stop);
     }
 
-    private Optional<Channel> channelOf(Subscription.Terms terms) {
+    private Optional<Channel> channelOf(Subscription.Key key, Subscription.Terms terms) {
         Json json = shared.ledger().json();
         return switch (terms.kind()) {
-            case JAVA ->
-                java.named(terms.name())
-                        .map(subscriber ->
-                                new JavaChannel(subscriber, shared.timings().patience()));
+            case JAVA, REACTOR -> java.channelOf(key);
             case WEBHOOK -> Optional.of(new WebhookChannel(sender, json, Endpoint.parse(terms.url()), terms.secret()));
             case DISCORD -> Optional.of(new DiscordChannel(sender, json, Endpoint.parse(terms.url())));
         };
@@ -148,15 +151,15 @@ public final class Deliveries implements AutoCloseable {
     }
 
     private boolean isBehind(CampaignId campaign, List<Subscription> subscriptions) {
-        OptionalInt least = subscriptions.stream()
-                .filter(it -> it.state() == Subscription.State.ACTIVE)
-                .mapToInt(it -> it.cursor().entry())
-                .min();
-        return least.isPresent()
+        List<Subscription> active =
+                subscriptions.stream().filter(Subscription::isActive).toList();
+        return !active.isEmpty()
                 && shared.ledger()
                         .campaigns()
                         .find(campaign)
-                        .filter(line -> least.getAsInt() < line.entries())
+                        .filter(line -> active.stream()
+                                .anyMatch(it -> it.lagBehind(line.entries()) > 0
+                                        || it.terms().proposalsAt() != null))
                         .isPresent();
     }
 

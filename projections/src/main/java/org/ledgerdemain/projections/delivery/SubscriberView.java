@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.reactions.ReactionMode;
 import org.ledgerdemain.domain.history.Role;
 
 /**
@@ -15,6 +16,8 @@ import org.ledgerdemain.domain.history.Role;
  * @param lag how many entries come after that one
  * @param lastError which stays after it has recovered
  * @param nextAttempt when it is tried again, if it is waiting
+ * @param mode what becomes of its commands, if it is a reactor
+ * @param proposals whether it is told of waiting proposals, in place of entries
  */
 public record SubscriberView(
         String id,
@@ -27,13 +30,21 @@ public record SubscriberView(
         int delivered,
         int lag,
         @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Failure lastError,
-        @Nullable Instant nextAttempt) {
+        @Nullable Instant nextAttempt,
+        @Nullable ReactionMode mode,
+        boolean proposals) {
 
     /** How a subscriber is reached. */
     public enum Kind {
         JAVA,
         WEBHOOK,
-        DISCORD
+        DISCORD,
+        /** A Java subscriber that answers with commands. */
+        REACTOR;
+
+        boolean isAPlugin() {
+            return this == JAVA || this == REACTOR;
+        }
     }
 
     /** How delivery stands. In none of these is an entry lost. */
@@ -41,7 +52,7 @@ public record SubscriberView(
         ACTIVE,
         RETRYING,
         PAUSED,
-        /** The receiver said that it wants no more. */
+        /** The receiver said that it wants no more, or the GM has not switched a reactor on. */
         OFF,
         /** A Java subscriber that is no longer installed. */
         MISSING

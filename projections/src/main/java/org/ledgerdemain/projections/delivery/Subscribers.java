@@ -12,6 +12,7 @@ import org.ledgerdemain.application.campaigns.IdempotencyKeys;
 import org.ledgerdemain.application.campaigns.Ledger;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.json.BadInput;
+import org.ledgerdemain.application.reactions.ReactionMode;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
@@ -65,12 +66,12 @@ public final class Subscribers {
         return view(find(campaign, id), newestIn(campaign));
     }
 
-    public AddedWebhook addWebhook(CampaignId campaign, NewWebhook request) {
-        return addWebhook(campaign, request, Hashes.newSalt());
-    }
-
-    /** A request with the same seed gets the same webhook, so that a lost reply can be asked for again. */
-    public AddedWebhook addWebhook(CampaignId campaign, NewWebhook request, String seed) {
+    /**
+     * A request with the same seed gets the same webhook, so that a lost reply can be asked for again.
+     *
+     * @param address of the campaign's pages, for the link to a proposal
+     */
+    public AddedWebhook addWebhook(CampaignId campaign, NewWebhook request, String seed, String address) {
         Endpoint endpoint = Endpoint.parse(request.url());
         EventFilter filter = request.filter(ledger.gameOf(campaign));
         sender.requireReachable(endpoint);
@@ -80,20 +81,23 @@ public final class Subscribers {
                 requireNonNullElse(request.role(), Role.PLAYER),
                 filter,
                 endpoint.url().toString(),
-                Signatures.newSecret());
+                Signatures.newSecret(),
+                Boolean.TRUE.equals(request.proposals()) ? address : null);
         Subscription added = add(campaign, terms, request.from(), seed);
         return new AddedWebhook(added.key().id(), added.terms().secret());
     }
 
-    public SubscriberView addDiscord(CampaignId campaign, NewDiscord request) {
-        return addDiscord(campaign, request, Hashes.newSalt());
-    }
-
-    /** A request with the same seed gets the same channel. */
-    public SubscriberView addDiscord(CampaignId campaign, NewDiscord request, String seed) {
+    /** The seed and the address are as for a webhook. */
+    public SubscriberView addDiscord(CampaignId campaign, NewDiscord request, String seed, String address) {
         String url = request.endpoint(sender.allowsPrivate()).url().toString();
         var terms = new Subscription.Terms(
-                Kind.DISCORD, requireNonNullElse(request.name(), "Discord"), Role.PLAYER, EventFilter.ALL, url, "");
+                Kind.DISCORD,
+                requireNonNullElse(request.name(), "Discord"),
+                Role.PLAYER,
+                EventFilter.ALL,
+                url,
+                "",
+                Boolean.TRUE.equals(request.proposals()) ? address : null);
         return view(add(campaign, terms, request.from(), seed), newestIn(campaign));
     }
 
@@ -111,6 +115,18 @@ public final class Subscribers {
         }
         table.rest(subscription.key(), Duration.ZERO);
         table.setState(subscription.key(), Subscription.State.ACTIVE);
+        engine.wake(subscription);
+        return get(campaign, id);
+    }
+
+    /** Says what becomes of a reactor's commands. One that was off answers only what is recorded from now on. */
+    public SubscriberView setMode(CampaignId campaign, String id, ReactionMode mode) {
+        Subscription subscription = find(campaign, id);
+        if (subscription.terms().kind() != Kind.REACTOR) {
+            throw new InvalidField(
+                    "mode", "is only for a subscriber that answers with commands. Pause or resume this one");
+        }
+        table.setMode(subscription.key(), mode, newestIn(campaign));
         engine.wake(subscription);
         return get(campaign, id);
     }
@@ -139,7 +155,7 @@ public final class Subscribers {
 
     public void remove(CampaignId campaign, String id) {
         Subscription subscription = find(campaign, id);
-        if (subscription.terms().kind() == Kind.JAVA
+        if (subscription.terms().kind().isAPlugin()
                 && engine.workerOf(subscription).isPresent()) {
             throw INSTALLED
                     .because(
@@ -163,7 +179,7 @@ public final class Subscribers {
             }
             return earlier;
         }
-        if (all(campaign).stream().filter(it -> it.terms().kind() != Kind.JAVA).count() >= Limits.SUBSCRIBERS) {
+        if (all(campaign).stream().filter(it -> !it.terms().kind().isAPlugin()).count() >= Limits.SUBSCRIBERS) {
             throw Refusal.LIMIT_REACHED
                     .because(
                             "A campaign has up to {} webhooks and Discord channels. Remove one first.",
@@ -196,12 +212,13 @@ public final class Subscribers {
         Subscription.Terms terms = subscription.terms();
         Optional<SubscriptionWorker> worker = engine.workerOf(subscription);
         Status status = worker.map(it -> switch (subscription.state()) {
-                    case ACTIVE -> it.isFailing() ? Status.RETRYING : Status.ACTIVE;
+                    case ACTIVE ->
+                        subscription.isSwitchedOff() ? Status.OFF : it.isFailing() ? Status.RETRYING : Status.ACTIVE;
                     case PAUSED -> Status.PAUSED;
                     case OFF -> Status.OFF;
                 })
                 .orElse(Status.MISSING);
-        Instant next = worker.filter(it -> subscription.state() == Subscription.State.ACTIVE)
+        Instant next = worker.filter(it -> subscription.isActive())
                 .map(it -> it.nextAttempt(subscription))
                 .filter(Instant.now()::isBefore)
                 .orElse(null);
@@ -213,9 +230,11 @@ public final class Subscribers {
                 terms.role(),
                 terms.filter().types(),
                 status,
-                subscription.cursor().entry(),
-                newest - subscription.cursor().entry(),
+                newest - subscription.lagBehind(newest),
+                subscription.lagBehind(newest),
                 subscription.lastError(),
-                next);
+                next,
+                terms.kind() == Kind.REACTOR ? subscription.mode() : null,
+                terms.proposalsAt() != null);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.reactions.ReactionMode;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.subscribers.EventFilter;
@@ -58,10 +59,10 @@ record SubscriptionTable(Database database) {
     /** A Java subscriber's code may have changed its mind since the last start. */
     void revise(Terms terms) {
         database.write(sql -> sql.execute(
-                "UPDATE subscription SET role = ?, types = ? WHERE kind = ? AND id = ?",
+                "UPDATE subscription SET kind = ?, role = ?, types = ? WHERE kind IN ('JAVA', 'REACTOR') AND id = ?",
+                terms.kind().name(),
                 terms.role().name(),
                 typesOf(terms),
-                terms.kind().name(),
                 terms.name()));
     }
 
@@ -72,6 +73,16 @@ record SubscriptionTable(Database database) {
 
     void setState(Subscription.Key key, State state) {
         update(key, "state = ?", state.name());
+        database.flush();
+    }
+
+    /** One that was off begins after this entry, and answers nothing that it missed. */
+    void setMode(Subscription.Key key, ReactionMode mode, int newest) {
+        update(
+                key,
+                "entry = CASE WHEN reaction_mode = 'OFF' THEN ? ELSE entry END, reaction_mode = ?",
+                newest,
+                mode.name());
         database.flush();
     }
 
@@ -118,7 +129,8 @@ record SubscriptionTable(Database database) {
     private static int insert(Handle sql, Subscription.Key key, Terms terms, int after) {
 
         return sql.execute(
-                "INSERT INTO subscription (campaign, id, kind, name, role, types, url, secret, made_at, state, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO subscription (campaign, id, kind, name, role, types, url, secret, proposals_at, made_at, state, entry)"
+                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 key.campaign().value(),
                 key.id(),
                 terms.kind().name(),
@@ -127,6 +139,7 @@ record SubscriptionTable(Database database) {
                 typesOf(terms),
                 terms.url(),
                 terms.secret(),
+                terms.proposalsAt(),
                 Instant.now().toEpochMilli(),
                 State.ACTIVE.name(),
                 after);
@@ -156,8 +169,10 @@ record SubscriptionTable(Database database) {
                         Role.valueOf(row.getString("role")),
                         filter,
                         row.getString("url"),
-                        row.getString("secret")),
+                        row.getString("secret"),
+                        row.getString("proposals_at")),
                 State.valueOf(row.getString("state")),
+                ReactionMode.valueOf(row.getString("reaction_mode")),
                 new Cursor(row.getInt("entry"), row.getInt("part")),
                 Instant.ofEpochMilli(row.getLong("not_before")),
                 error == null

@@ -17,6 +17,7 @@ import org.ledgerdemain.projections.delivery.Subscription.Cursor;
 import org.ledgerdemain.projections.delivery.channels.Channel;
 import org.ledgerdemain.projections.delivery.channels.Result;
 import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.delivery.channels.WaitingProposal;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,6 +30,7 @@ final class SubscriptionWorker {
             Ledger ledger,
             ChangeNotifier notifier,
             SubscriptionTable table,
+            ProposalNotices notices,
             DeliveryTimings timings,
             ShutdownGuard shutdown) {}
 
@@ -85,7 +87,7 @@ final class SubscriptionWorker {
         try {
             boolean more = true;
             while (more) {
-                more = due().map(this::walk).orElse(false);
+                more = due().map(this::serve).orElse(false);
             }
         } catch (RuntimeException e) {
             if (!shared.shutdown().hasBegun()) {
@@ -106,14 +108,26 @@ final class SubscriptionWorker {
         if (shared.shutdown().hasBegun() || !table.database().peers().leads()) {
             return Optional.empty();
         }
-        Optional<Subscription> active = table.find(key).filter(it -> it.state() == Subscription.State.ACTIVE);
+        Optional<Subscription> active = table.find(key).filter(Subscription::isActive);
         Optional<Duration> wait = active.map(it -> Duration.between(Instant.now(), nextAttempt(it)))
                 .filter(left -> !left.isNegative());
         wait.ifPresent(task::requestIn);
         return wait.isPresent() ? Optional.empty() : active;
     }
 
-    /** False if there was nothing to do. It gives up as soon as the subscription is not as it left it. */
+    /** False if there was nothing to do. */
+    private boolean serve(Subscription subscription) {
+        String address = subscription.terms().proposalsAt();
+        if (address == null) {
+            return walk(subscription);
+        }
+        Optional<WaitingProposal> untold = shared.notices().next(key, address);
+        untold.filter(waiting -> isDealtWith(channel.announce(waiting), "A proposal"))
+                .ifPresent(waiting -> shared.notices().noteTold(key, waiting));
+        return untold.isPresent();
+    }
+
+    /** It gives up as soon as the subscription is not as it left it. */
     private boolean walk(Subscription subscription) {
         Cursor cursor = subscription.cursor();
         if (cursor.entry() >= shared.ledger().campaigns().get(key.campaign()).entries()) {
@@ -131,7 +145,7 @@ final class SubscriptionWorker {
                         ? Cursor.after(then.size())
                         : new Cursor(then.size() - 1, messages.get(i).part());
                 if (!due().map(Subscription::cursor).equals(Optional.of(cursor))
-                        || !send(messages.get(i), then.size())) {
+                        || !isDealtWith(messages.get(i).send().get(), "Entry " + then.size())) {
                     return true;
                 }
                 table.move(key, cursor, next);
@@ -159,27 +173,26 @@ final class SubscriptionWorker {
                 .toList();
     }
 
-    /** Whether the cursor may move past the message. */
-    private boolean send(Channel.Message message, int entry) {
-        Result result = message.send().get();
+    /** Whether the next message may follow. */
+    private boolean isDealtWith(Result result, String subject) {
         if (result instanceof Result.Delivered delivered) {
             failures.set(0);
             rest(delivered.rest());
         } else if (result instanceof Result.Rejected rejected) {
             failures.set(0);
             rest(rejected.rest());
-            table.noteError(key, "Entry " + entry + ": " + rejected.why());
+            table.noteError(key, subject + ": " + rejected.why());
         } else if (result instanceof Result.Gone gone) {
             switchOff(gone.why());
         } else if (result instanceof Result.Failed failed && !shared.shutdown().hasBegun()) {
             rest(failed.rest());
-            table.noteError(key, "Entry " + entry + ": " + failed.why());
+            table.noteError(key, subject + ": " + failed.why());
             if (!isFailing()) {
                 LOG.warn(
-                        "Subscriber {} of campaign {} did not take entry {}, and is retried: {}",
+                        "Subscriber {} of campaign {} is retried. {}: {}",
                         key.id(),
                         key.campaign().value(),
-                        entry,
+                        subject,
                         failed.why());
             }
             backOff();

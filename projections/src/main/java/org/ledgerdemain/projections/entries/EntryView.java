@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.EntryStatus;
 import org.ledgerdemain.domain.history.History;
@@ -30,6 +31,7 @@ import org.ledgerdemain.projections.secrecy.Secrecy;
  * @param amendments what an undo or a correction did
  * @param abridged true where the correction is so long that its amendments and its event hold only the first knock-ons
  * @param secrecy how much of what is shown is kept from the rest of the table, if any is
+ * @param reaction set where a subscriber sent or proposed the command
  */
 public record EntryView(
         int entry,
@@ -50,7 +52,8 @@ public record EntryView(
         List<Integer> correctedBy,
         @Nullable List<AmendmentView> amendments,
         @Nullable Boolean abridged,
-        @Nullable Secrecy secrecy) {
+        @Nullable Secrecy secrecy,
+        Author.@Nullable Reaction reaction) {
     /** An entry of the corrected timeline, straight from it. Nothing, if it is wholly hidden. */
     public static Optional<EntryView> of(Game game, Timeline timeline, int entry, Audience audience) {
         return new EntryViews(timeline.chronicle(), History.CORRECTED, audience)
@@ -87,6 +90,7 @@ public record EntryView(
                 null,
                 null,
                 List.of(),
+                null,
                 null,
                 null,
                 null);
@@ -136,6 +140,7 @@ public record EntryView(
                 correctedBy,
                 amendments,
                 abridged,
-                secrecy);
+                secrecy,
+                reaction);
     }
 }

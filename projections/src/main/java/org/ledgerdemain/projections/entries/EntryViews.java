@@ -61,7 +61,8 @@ public record EntryViews(Chronicle chronicle, History history, Audience audience
                                         ? shown.told().stream().flatMap(ToldStep::parts)
                                         : correction.parts(),
                                 audience)
-                        .orElse(null)));
+                        .orElse(null),
+                entry.by().reaction()));
     }
 
     /** These amendments of a correction, told afresh. Those of which the audience sees nothing are left out. */

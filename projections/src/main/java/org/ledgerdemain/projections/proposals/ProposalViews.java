@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Trial;
@@ -14,7 +16,9 @@ import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Mentions;
+import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.Worded;
+import org.ledgerdemain.domain.downtime.QueueWork;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.journal.Journal;
@@ -27,15 +31,14 @@ import org.ledgerdemain.projections.story.Wording;
 public final class ProposalViews implements QueryHandlers {
     public record DescribeProposal(Proposal proposal) implements Query<ProposalView> {}
 
-    /** How its entries would read if it were approved now. Empty if the rules would refuse one. */
-    public record ForetellProposal(Proposal proposal) implements Query<String> {}
-
     /**
      * A proposal.
      *
      * @param summary what it recorded or would record or, where the rules refuse that, what it is about
-     * @param reason the GM's, for declining
+     * @param reason what the GM said with their answer, or why it lapsed
      * @param entries those that its approval recorded
+     * @param onOtherTerms whether those are not just what was asked for
+     * @param objection for a GM, why the rules would now refuse one that waits
      */
     public record ProposalView(
             String id,
@@ -44,17 +47,32 @@ public final class ProposalViews implements QueryHandlers {
             String by,
             List<Instruction> commands,
             @Nullable String reason,
-            List<Integer> entries) {}
+            List<Integer> entries,
+            boolean onOtherTerms,
+            @Nullable String objection) {}
 
     @QueryHandler
     ProposalView handle(DescribeProposal query, QueryContext context) {
         Proposal proposal = query.proposal();
-        String told = proposal.entries().isEmpty()
-                ? handle(new ForetellProposal(proposal), context)
-                : proposal.entries().stream()
-                        .flatMap(entry -> Journal.anyEntry(context, entry).stream())
-                        .map(EntryView::summary)
-                        .collect(joining(" "));
+        List<Trial> trials = !proposal.entries().isEmpty()
+                ? List.of()
+                : Trial.inTurn(
+                        context.game(),
+                        context.whole(),
+                        Proposal.withGmRights(proposal.by()),
+                        proposal.commands(),
+                        Instant.EPOCH);
+        Optional<Refusal> objection =
+                trials.stream().flatMap(trial -> trial.refusal().stream()).findFirst();
+        Stream<EntryView> recorded =
+                proposal.entries().stream().flatMap(entry -> Journal.anyEntry(context, entry).stream());
+        Stream<EntryView> foretold = trials.stream()
+                .filter(any -> objection.isEmpty())
+                .map(Trial::after)
+                .flatMap(after ->
+                        EntryView.of(context.game(), after, after.size(), Audience.of(context.reader(), after))
+                                .stream());
+        String told = Stream.concat(recorded, foretold).map(EntryView::summary).collect(joining(" "));
         String summary = told.isBlank()
                 ? proposal.commands().stream()
                         .map(it -> outline(context, it.command()))
@@ -67,29 +85,18 @@ public final class ProposalViews implements QueryHandlers {
                 proposal.by().name(),
                 proposal.commands(),
                 proposal.reason(),
-                proposal.entries());
-    }
-
-    @QueryHandler
-    String handle(ForetellProposal query, QueryContext context) {
-        List<Trial> trials = Trial.inTurn(
-                context.game(),
-                context.whole(),
-                Proposal.withGmRights(query.proposal().by()),
-                query.proposal().commands(),
-                Instant.EPOCH);
-        return trials.stream().anyMatch(trial -> trial.refusal().isPresent())
-                ? ""
-                : trials.stream()
-                        .map(Trial::after)
-                        .flatMap(after ->
-                                EntryView.of(context.game(), after, after.size(), Audience.of(context.reader(), after))
-                                        .stream())
-                        .map(EntryView::summary)
-                        .collect(joining(" "));
+                proposal.entries(),
+                proposal.onOtherTerms(),
+                objection
+                        .filter(any -> proposal.waits() && context.reader().isGm())
+                        .map(Refusal::detail)
+                        .orElse(null));
     }
 
     private static String outline(QueryContext context, Command command) {
+        if (command instanceof QueueWork queued) {
+            return outline(context, queued.command());
+        }
         String name = Wording.spaced(Catalog.nameOf(command.getClass()).value());
         List<Id> named = Mentions.direct(command).stream()
                 .filter(id -> id instanceof Worded && context.sees(id))

@@ -2,7 +2,7 @@ package org.ledgerdemain.projections.story;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Game;
@@ -57,14 +57,19 @@ public record Telling(
         return tellings;
     }
 
+    /** Of each of the beat's events, with no word of it told. */
+    public static List<Visibility> ofEach(Beat beat) {
+        List<Visibility> own = beat.step() == null ? List.of() : beat.secrecy().ofEvents();
+        return IntStream.range(0, own.size())
+                .mapToObj(i -> own.get(i).and(ofReceipts(beat.events().get(i), beat.after())))
+                .toList();
+    }
+
     /** Of the whole step, with no word of it told. */
     public static Visibility ofAll(Beat beat) {
         return beat.step() == null
                 ? Visibility.OPEN
-                : Stream.concat(
-                                beat.secrecy().ofEvents().stream(),
-                                beat.events().stream().map(event -> ofReceipts(event, beat.after())))
-                        .reduce(beat.secrecy().ofCommand(), Visibility::and);
+                : ofEach(beat).stream().reduce(beat.secrecy().ofCommand(), Visibility::and);
     }
 
     private static Visibility ofReceipts(Event event, Campaign campaign) {

@@ -42,7 +42,7 @@ final class Rig implements AutoCloseable {
     void restartWith(Subscriber... installed) {
         engine.close();
         engine = new Deliveries(service.database, service.ledger, notifier, BRISK, false);
-        engine.start(List.of(installed));
+        engine.start(List.of(installed), List.of());
     }
 
     Subscribers controls() {

@@ -53,7 +53,7 @@ final class Installation implements AutoCloseable {
         service = new Service(database, tools);
         deliveries = new Deliveries(
                 database, service.ledger, new ChangeNotifier(service.ledger, database.peers()), BRISK, false);
-        deliveries.start(List.of(subscriber));
+        deliveries.start(List.of(subscriber), List.of());
     }
 
     private void stop() {

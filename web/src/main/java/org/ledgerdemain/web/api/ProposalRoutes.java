@@ -38,7 +38,8 @@ record ProposalRoutes(ProposalService proposals, Ledger ledger, ReadModels views
     record NewProposal(List<Instruction> commands) {}
 
     /** With commands, the proposal is approved on those terms instead. */
-    record Approval(@Nullable List<Instruction> commands) {}
+    record Approval(
+            @Nullable List<Instruction> commands, @Nullable String reason) {}
 
     record Declining(@Nullable String reason) {}
 
@@ -80,7 +81,9 @@ record ProposalRoutes(ProposalService proposals, Ledger ledger, ReadModels views
     @Operation(summary = "Record a proposal's commands, or others in their place: all or none, and once")
     ProposalView approveProposal(RequestContext request, @PathVariable String id, RequestBody<Approval> body) {
         Approval approval = ledger.json().read(body.treeOrEmpty(), Approval.class, ledger.gameOf(request.campaign()));
-        return view(request, proposals.approve(request.campaign(), request.author(), id, approval.commands()));
+        return view(
+                request,
+                proposals.approve(request.campaign(), request.author(), id, approval.commands(), approval.reason()));
     }
 
     @Post("/{id}/decline")

@@ -9,7 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.store.CannotOpen;
 import org.ledgerdemain.web.demo.Demo;
-import org.ledgerdemain.web.service.Addresses;
+import org.ledgerdemain.web.requests.Addresses;
 import org.ledgerdemain.web.service.Service;
 import org.ledgerdemain.web.service.Settings;
 import picocli.CommandLine;

@@ -1,7 +1,7 @@
 package org.ledgerdemain.web.cli;
 
 import org.ledgerdemain.application.store.CannotOpen;
-import org.ledgerdemain.web.service.Addresses;
+import org.ledgerdemain.web.requests.Addresses;
 import org.ledgerdemain.web.service.Service;
 import org.ledgerdemain.web.service.Settings;
 import picocli.CommandLine;

@@ -2,7 +2,7 @@ package org.ledgerdemain.web.cli;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
-import org.ledgerdemain.web.service.Addresses;
+import org.ledgerdemain.web.requests.Addresses;
 import org.ledgerdemain.web.service.Service;
 import org.ledgerdemain.web.service.Settings;
 import picocli.CommandLine;

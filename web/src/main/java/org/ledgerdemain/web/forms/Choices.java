@@ -20,8 +20,12 @@ import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.Effect;
 import org.ledgerdemain.domain.casting.EffectId;
 import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.clock.Note;
+import org.ledgerdemain.domain.clock.NoteId;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
+import org.ledgerdemain.domain.downtime.QueuedId;
+import org.ledgerdemain.domain.downtime.QueuedWork;
 import org.ledgerdemain.domain.items.Item;
 import org.ledgerdemain.domain.items.ItemId;
 import org.ledgerdemain.domain.items.UseItem;
@@ -125,6 +129,13 @@ public record Choices(QueryContext context, boolean past) {
                     Project::id,
                     project ->
                             Phrase.of(campaign, "{}: {} (from {})", project.caster(), project.id(), project.begun()));
+        }
+        if (kind == QueuedId.class) {
+            return offer(
+                    QueuedWork.ALL, QueuedWork::id, work -> Phrase.of(campaign, "{}: {}", work.caster(), work.id()));
+        }
+        if (kind == NoteId.class) {
+            return offer(Note.ALL, Note::id, note -> note.id().inWords(campaign));
         }
         if (kind == EffectId.class) {
             return offer(

@@ -10,6 +10,7 @@ import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Undo;
 import org.ledgerdemain.domain.joining.JoiningCommand;
@@ -20,7 +21,7 @@ import org.ledgerdemain.domain.rulebook.StartCampaign;
  *
  * @param extras the note, the secrecy and the override that any command may carry
  */
-public record CommandForm(String type, Field.Group fields, Field.Group extras, boolean takesContact) {
+public record CommandForm(String type, Field.Group fields, Field.Group extras, boolean takesContact, boolean canQueue) {
     /** The typed value "type" names the command. */
     public static CommandForm of(Choices choices, Json json, FormData typed) {
         String type = typed.get("type");
@@ -36,7 +37,8 @@ public record CommandForm(String type, Field.Group fields, Field.Group extras, b
                 extras(labels, typed, choices.context().reader().isGm()),
                 JoiningCommand.class.isAssignableFrom(command)
                         || Arrays.stream(command.getRecordComponents())
-                                .anyMatch(field -> field.getType() == PartyId.class));
+                                .anyMatch(field -> field.getType() == PartyId.class),
+                WorkCommand.class.isAssignableFrom(command));
     }
 
     /** Corrections have a page of their own, and so has the start of a campaign. */

@@ -23,6 +23,7 @@ import org.ledgerdemain.application.json.Fields;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
+import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
@@ -34,6 +35,7 @@ import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.EffectId;
 import org.ledgerdemain.domain.clock.OpenSession;
+import org.ledgerdemain.domain.downtime.WorkCommand;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.SplitTreasure;
 import org.ledgerdemain.domain.rulebook.Order;
@@ -84,6 +86,9 @@ record FormFields(Choices choices, Json json) {
         if (choices.labels().marks(record, key, "hidden")) {
             return hidden(label, typed, text -> json.read(text.getBytes(UTF_8), JsonNode.class));
         }
+        if (type == WorkCommand.class) {
+            return work(label, path, typed.under(key));
+        }
         if (record == SplitTreasure.class && type == Map.class) {
             return new Field.Group(label, true, ShareFields.of(choices, typed.under(key)));
         }
@@ -121,6 +126,25 @@ record FormFields(Choices choices, Json json) {
                         type == Order.class ? FormFields::number : TextNode::valueOf,
                         choices.labels().marks(record, key, "redraws")))
                 .orElseGet(() -> plain(record, label, type, typed.get(key), required));
+    }
+
+    /** The choice of a command that begins a project, and then that command's own fields. */
+    private Field work(Field.Label label, String path, FormData typed) {
+        Game game = choices.context().game();
+        List<String> types = game.commandsOfKind(WorkCommand.class);
+        Field type = new Field.Pick(
+                new Field.Label("type", "What kind", null),
+                false,
+                true,
+                typed.all("type"),
+                () -> types.stream()
+                        .map(name -> new Field.Choice(name, choices.labels().title(name), ""))
+                        .toList(),
+                TextNode::valueOf,
+                true);
+        Stream<Field> own = Optional.of(typed.get("type")).filter(types::contains).map(game.commands()::get).stream()
+                .flatMap(command -> of(command, path + label.key() + ".", typed, true).stream());
+        return new Field.Group(label, true, Stream.concat(Stream.of(type), own).toList());
     }
 
     private Field rows(Field.Label label, Class<?> type, String path, FormData typed) {
@@ -179,7 +203,9 @@ record FormFields(Choices choices, Json json) {
         if (type == String.class || type == SpellDuration.class) {
             return new Field.Input(
                     label,
-                    label.key().equals("description") ? Field.Input.Kind.PROSE : Field.Input.Kind.LINE,
+                    Set.of("description", "text").contains(label.key())
+                            ? Field.Input.Kind.PROSE
+                            : Field.Input.Kind.LINE,
                     required,
                     value,
                     null,

@@ -8,6 +8,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.chain.Hashes;
@@ -22,7 +23,9 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.clock.DismissReminder;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.clock.NoteId;
 import org.ledgerdemain.domain.history.Author;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
@@ -187,6 +190,11 @@ public record Frame(
     /** C24: whether the reader may type a die. */
     public boolean typesDice() {
         return isGm() || !Rulebook.of(campaign).isOn(CommonKeys.SERVER_DICE);
+    }
+
+    public boolean mayDismiss(String reminder) {
+        Set<CasterId> needed = new DismissReminder(new NoteId(reminder), null).playedBy(campaign);
+        return directs() || (!needed.isEmpty() && needed.stream().allMatch(this::runs));
     }
 
     public boolean mayPropose(String command) {

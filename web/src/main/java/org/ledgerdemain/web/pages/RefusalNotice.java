@@ -49,7 +49,10 @@ public record RefusalNotice(
         return new RefusalNotice(
                 problem,
                 overridable || isLate(problem) ? request.http().getPath() : null,
-                overridable ? typed.without("override", "intent") : typed,
+                overridable
+                        ? typed.without("override")
+                                .with("intent", typed.get("intent").equals("queue") ? "queue" : null)
+                        : typed,
                 loan);
     }
 

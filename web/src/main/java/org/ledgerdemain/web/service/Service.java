@@ -19,15 +19,22 @@ import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.application.notifications.ChangeNotifier;
 import org.ledgerdemain.application.notifications.CoalescingTask;
 import org.ledgerdemain.application.proposals.ProposalService;
+import org.ledgerdemain.application.reactions.ReactionService;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
 import org.ledgerdemain.application.store.Backups;
 import org.ledgerdemain.application.store.CannotOpen;
 import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Games;
+import org.ledgerdemain.domain.subscribers.CustomProjection;
+import org.ledgerdemain.domain.subscribers.Reactor;
+import org.ledgerdemain.domain.subscribers.Subscriber;
 import org.ledgerdemain.projections.ReadModels;
+import org.ledgerdemain.projections.custom.CustomProjections;
 import org.ledgerdemain.projections.delivery.Deliveries;
 import org.ledgerdemain.projections.delivery.DeliveryTimings;
+import org.ledgerdemain.projections.delivery.InstalledReactor;
 import org.ledgerdemain.web.subscribers.Plugins;
+import org.ledgerdemain.web.subscribers.ReactorChannel;
 import org.ledgerdemain.web.terminal.TerminalProgress;
 
 /** The running ledger. Everything but HTTP is plain objects, which Micronaut is handed ready made. */
@@ -110,11 +117,19 @@ public final class Service implements AutoCloseable {
                         backups,
                         timings)
                 .singletons(commands, proposals, new ImportService(commands), deliveries.subscribers())
+                .singletons(new CustomProjections(
+                        plugins.services(CustomProjection.class), ledger.json(), timings.patience()))
                 .singletons(
                         new CampaignService(ledger, keys, notifier, TerminalProgress::new),
                         new VerificationService(ledger, readModels, TerminalProgress::new))
                 .start();
-        deliveries.start(plugins.subscribers(http));
+        var reactions = new ReactionService(ledger, proposals);
+        deliveries.start(
+                plugins.all(Subscriber.class, http),
+                plugins.all(Reactor.class, http).stream()
+                        .map(reactor -> new InstalledReactor(
+                                reactor, mode -> new ReactorChannel(reactor, reactions, mode, timings.patience())))
+                        .toList());
         backups.takeDaily();
         try {
             return http.getBean(EmbeddedServer.class).start();

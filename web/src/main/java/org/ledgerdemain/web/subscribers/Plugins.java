@@ -16,7 +16,6 @@ import java.util.ServiceLoader;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.store.CannotOpen;
-import org.ledgerdemain.domain.subscribers.Subscriber;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,26 +41,28 @@ public final class Plugins {
     }
 
     /** The beans, then the services that are not also beans. One that cannot be made is left out, and the log says why. */
-    public List<Subscriber> subscribers(ApplicationContext beans) {
-        var found = new ArrayList<Subscriber>();
-        beans.getBeanDefinitions(Subscriber.class).forEach(bean -> attempt(() -> found.add(beans.getBean(bean))));
-        Iterator<ServiceLoader.Provider<Subscriber>> services =
-                ServiceLoader.load(Subscriber.class, loader).stream().iterator();
-        for (int faults = 0; faults < MOST_FAULTS; faults++) {
-            if (attempt(() -> addTheRest(services, found))) {
-                break;
+    public <T> List<T> all(Class<T> kind, ApplicationContext beans) {
+        var found = new ArrayList<T>();
+        beans.getBeanDefinitions(kind).forEach(bean -> attempt(() -> found.add(beans.getBean(bean))));
+        for (ServiceLoader.Provider<T> service : services(kind)) {
+            if (found.stream().noneMatch(service.type()::isInstance)) {
+                attempt(() -> found.add(service.get()));
             }
         }
         return found;
     }
 
-    private static void addTheRest(Iterator<ServiceLoader.Provider<Subscriber>> services, List<Subscriber> found) {
-        while (services.hasNext()) {
-            ServiceLoader.Provider<Subscriber> service = services.next();
-            if (found.stream().noneMatch(service.type()::isInstance)) {
-                found.add(service.get());
+    /** Each makes a new instance whenever it is asked. */
+    public <T> List<ServiceLoader.Provider<T>> services(Class<T> kind) {
+        var found = new ArrayList<ServiceLoader.Provider<T>>();
+        Iterator<ServiceLoader.Provider<T>> services =
+                ServiceLoader.load(kind, loader).stream().iterator();
+        for (int faults = 0; faults < MOST_FAULTS; faults++) {
+            if (attempt(() -> services.forEachRemaining(found::add))) {
+                break;
             }
         }
+        return found;
     }
 
     private static boolean attempt(Runnable loading) {
@@ -69,7 +70,7 @@ public final class Plugins {
             loading.run();
             return true;
         } catch (ServiceConfigurationError | LinkageError | RuntimeException fault) {
-            LOG.error("A subscriber cannot be loaded, and is left out", fault);
+            LOG.error("A plugin cannot be loaded, and is left out", fault);
             return false;
         }
     }

@@ -10,6 +10,7 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
+import org.ledgerdemain.application.reactions.ReactionMode;
 import org.ledgerdemain.projections.delivery.SubscriberView;
 import org.ledgerdemain.projections.delivery.Subscribers;
 import org.ledgerdemain.projections.delivery.discord.NewDiscord;
@@ -17,15 +18,18 @@ import org.ledgerdemain.projections.delivery.webhooks.NewWebhook;
 import org.ledgerdemain.web.access.AccessLevel;
 import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.api.Api;
+import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.requests.IdempotencySeed;
 import org.ledgerdemain.web.requests.Pager;
 import org.ledgerdemain.web.requests.RequestBody;
 import org.ledgerdemain.web.requests.RequestContext;
+import org.ledgerdemain.web.requests.SharedAddress;
 
 @Controller(Api.CAMPAIGN)
 @Consumes(MediaType.ALL)
 @RequiresRole(AccessLevel.GM)
-record SubscriberRoutes(Subscribers subscribers) {
+record SubscriberRoutes(Subscribers subscribers, SharedAddress address) {
+    record NewMode(ReactionMode mode) {}
     /** The entry that is to be sent next. */
     record ReplayFrom(int entry) {}
 
@@ -33,14 +37,14 @@ record SubscriberRoutes(Subscribers subscribers) {
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Add a webhook, whose secret is shown this once")
     Subscribers.AddedWebhook addWebhook(RequestContext request, IdempotencySeed seed, RequestBody<NewWebhook> body) {
-        return subscribers.addWebhook(request.campaign(), body.read(), seed.value());
+        return subscribers.addWebhook(request.campaign(), body.read(), seed.value(), pagesOf(request));
     }
 
     @Post("/discord")
     @Status(HttpStatus.CREATED)
     @Operation(summary = "Tell the players' story in a Discord channel")
     SubscriberView addDiscord(RequestContext request, IdempotencySeed seed, RequestBody<NewDiscord> body) {
-        return subscribers.addDiscord(request.campaign(), body.read(), seed.value());
+        return subscribers.addDiscord(request.campaign(), body.read(), seed.value(), pagesOf(request));
     }
 
     @Get("/subscribers")
@@ -67,6 +71,12 @@ record SubscriberRoutes(Subscribers subscribers) {
         return subscribers.resume(request.campaign(), id);
     }
 
+    @Post("/subscribers/{id}/mode")
+    @Operation(summary = "Say whether a reactor is off, proposes its commands or records them")
+    SubscriberView setSubscriberMode(RequestContext request, @PathVariable String id, RequestBody<NewMode> body) {
+        return subscribers.setMode(request.campaign(), id, body.read().mode());
+    }
+
     @Post("/subscribers/{id}/replay")
     @Operation(summary = "Send a subscriber everything from an entry on")
     SubscriberView replayToSubscriber(RequestContext request, @PathVariable String id, RequestBody<ReplayFrom> body) {
@@ -84,5 +94,9 @@ record SubscriberRoutes(Subscribers subscribers) {
     @Operation(summary = "Remove a subscriber, with its place and its secret")
     void removeSubscriber(RequestContext request, @PathVariable String id) {
         subscribers.remove(request.campaign(), id);
+    }
+
+    private String pagesOf(RequestContext request) {
+        return address.of(request.http()) + Frame.pathOf(request.campaign());
     }
 }

@@ -8,7 +8,7 @@ import com.google.zxing.qrcode.decoder.Decoder;
 import java.net.URI;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.ledgerdemain.web.service.Addresses;
+import org.ledgerdemain.web.requests.Addresses;
 import org.ledgerdemain.web.support.Client;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;

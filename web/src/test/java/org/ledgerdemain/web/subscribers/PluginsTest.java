@@ -76,7 +76,8 @@ class PluginsTest {
         jarNaming("com.example.NotThere", folder.resolve("b-incomplete.jar"));
         jarNaming(Quiet.class.getName(), folder.resolve("c-sound.jar"));
 
-        assertThat(new Plugins(folder).subscribers(TestService.shared().bean(ApplicationContext.class)))
+        assertThat(new Plugins(folder)
+                        .all(Subscriber.class, TestService.shared().bean(ApplicationContext.class)))
                 .extracting(Subscriber::name)
                 .containsExactly("quiet");
     }

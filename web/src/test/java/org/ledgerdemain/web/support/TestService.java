@@ -1,8 +1,18 @@
 package org.ledgerdemain.web.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import io.micronaut.runtime.server.EmbeddedServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.projections.delivery.DeliveryTimings;
 import org.ledgerdemain.web.demo.Demo;
@@ -21,6 +31,11 @@ public final class TestService implements AutoCloseable {
     private final EmbeddedServer server;
 
     private TestService(String database, Games games) {
+        this(database, games, Map.of());
+    }
+
+    private TestService(String database, Games games, Map<Class<?>, List<Class<?>>> plugins) {
+        plugins.forEach(this::install);
         service = new Service(
                 new Settings(folder, database, "127.0.0.1", 0, OWNER_KEY, true, folder.resolve("plugins")),
                 BRISK,
@@ -34,6 +49,11 @@ public final class TestService implements AutoCloseable {
 
     public static TestService with(Games games) {
         return new TestService(null, games);
+    }
+
+    /** With these classes of the tests named as plugins, under the interface that each implements. */
+    public static TestService withPlugins(Map<Class<?>, List<Class<?>>> plugins) {
+        return new TestService(null, Games.installed(), plugins);
     }
 
     public static TestService on(String jdbcUrl) {
@@ -78,6 +98,17 @@ public final class TestService implements AutoCloseable {
     public void close() {
         service.close();
         Folders.delete(folder);
+    }
+
+    private void install(Class<?> kind, List<Class<?>> classes) {
+        try (var jar = new JarOutputStream(Files.newOutputStream(
+                Files.createDirectories(folder.resolve("plugins")).resolve(kind.getSimpleName() + ".jar")))) {
+            jar.putNextEntry(new JarEntry("META-INF/services/" + kind.getName()));
+            jar.write(
+                    classes.stream().map(Class::getName).collect(joining("\n")).getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static final class Shared {

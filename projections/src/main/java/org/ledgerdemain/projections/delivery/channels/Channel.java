@@ -17,6 +17,11 @@ public interface Channel {
     /** None, if the subscriber wants nothing of the entry. */
     List<Message> messagesOf(VisibleEntry visible, EventFilter filter);
 
+    /** Only a webhook or a Discord channel is ever asked to. */
+    default Result announce(WaitingProposal waiting) {
+        throw new UnsupportedOperationException();
+    }
+
     /** Sends something that is no entry. */
     Result test(CampaignId campaign);
 }

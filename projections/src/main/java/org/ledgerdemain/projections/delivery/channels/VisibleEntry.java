@@ -11,6 +11,7 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.HistoryCorrected;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.subscribers.EventFilter;
+import org.ledgerdemain.domain.subscribers.Notice;
 import org.ledgerdemain.projections.entries.Corrections;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.entries.EntryViews;
@@ -52,6 +53,26 @@ public record VisibleEntry(CampaignId campaign, Game game, Timeline then, Audien
             }
         }
         return placed;
+    }
+
+    /** For a plugin. */
+    public Notice notice(EventFilter filter) {
+        return new Notice(
+                campaign.value(),
+                view.entry(),
+                view.hash(),
+                view.recordedAt(),
+                view.session(),
+                view.time(),
+                view.summary(),
+                view.events().stream().filter(filter::passes).toList());
+    }
+
+    /** Whether the whole table sees every one of the events that pass. */
+    public boolean isOpen(EventFilter filter) {
+        return of(campaign, game, then, audience.everyone())
+                .map(open -> open.notice(filter).events())
+                .equals(Optional.of(notice(filter).events()));
     }
 
     /** The campaign as the entry left it, for any view to read. */

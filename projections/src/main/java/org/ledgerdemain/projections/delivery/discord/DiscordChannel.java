@@ -19,6 +19,7 @@ import org.ledgerdemain.projections.delivery.channels.HttpReply;
 import org.ledgerdemain.projections.delivery.channels.HttpSender;
 import org.ledgerdemain.projections.delivery.channels.Result;
 import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.delivery.channels.WaitingProposal;
 
 /** Posts through Discord's "Execute Webhook", and keeps to the rate limits that its answers state. */
 public final class DiscordChannel implements Channel {
@@ -47,6 +48,11 @@ public final class DiscordChannel implements Channel {
         return IntStream.range(0, texts.size())
                 .mapToObj(i -> new Message(i + 1, () -> send(texts.get(i))))
                 .toList();
+    }
+
+    @Override
+    public Result announce(WaitingProposal waiting) {
+        return send(Messages.of(waiting));
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.ledgerdemain.projections.audit.Replay;
 import org.ledgerdemain.projections.audit.Replay.ReplaySession;
 import org.ledgerdemain.projections.changes.Change;
 import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.delivery.channels.WaitingProposal;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
@@ -34,6 +35,14 @@ final class Messages {
         Lists.only(SessionClosed.class, entry.events())
                 .forEach(closed -> lines.addAll(recap(visible.context(), closed.session())));
         return packed(lines);
+    }
+
+    /** One message, with as much of the summary as there is room for. */
+    static String of(WaitingProposal waiting) {
+        String link = "\n<" + waiting.link() + ">";
+        String words = "**A proposal waits** · " + Markdown.escape(waiting.by() + ": " + waiting.summary());
+        int room = LONGEST - link.length() - 1;
+        return (words.length() <= room ? words : words.substring(0, cutOf(words, room)) + "…") + link;
     }
 
     /** As few messages as hold the lines. */
@@ -73,7 +82,7 @@ final class Messages {
         var pieces = new ArrayList<String>();
         String rest = line;
         while (rest.length() > LONGEST) {
-            int cut = cutOf(rest);
+            int cut = cutOf(rest, LONGEST);
             pieces.add(rest.substring(0, cut));
             rest = GOES_ON + rest.substring(cut).stripLeading();
         }
@@ -82,13 +91,13 @@ final class Messages {
     }
 
     /** At a space if one is near, and never inside a character or between a backslash and what it escapes. */
-    private static int cutOf(String line) {
-        int space = line.lastIndexOf(' ', LONGEST);
-        if (space > LONGEST / 2) {
+    private static int cutOf(String line, int room) {
+        int space = line.lastIndexOf(' ', room);
+        if (space > room / 2) {
             return space;
         }
         int cut = 0;
-        for (int next = 0; next <= LONGEST; next = line.offsetByCodePoints(next, line.charAt(next) == '\\' ? 2 : 1)) {
+        for (int next = 0; next <= room; next = line.offsetByCodePoints(next, line.charAt(next) == '\\' ? 2 : 1)) {
             cut = next;
         }
         return cut;

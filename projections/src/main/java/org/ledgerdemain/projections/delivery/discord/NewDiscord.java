@@ -16,9 +16,13 @@ import org.ledgerdemain.projections.delivery.channels.Endpoint;
  * @param url the channel's webhook URL, which is never shown again
  * @param from now, by default
  * @param name what the GM's list calls it
+ * @param proposals whether it is told of each proposal that waits, in place of the entries
  */
 public record NewDiscord(
-        String url, @Nullable From from, @Nullable String name) {
+        String url,
+        @Nullable From from,
+        @Nullable String name,
+        @Nullable Boolean proposals) {
     private static final Pattern ORIGIN = Pattern.compile("https://((ptb|canary)\\.)?discord(app)?\\.com");
     private static final Pattern PATH = Pattern.compile("/api(/v\\d+)?/webhooks/\\d+/[\\w.-]+/?");
 

@@ -10,6 +10,7 @@ import org.ledgerdemain.application.campaigns.CampaignId;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.delivery.channels.WaitingProposal;
 import org.ledgerdemain.projections.entries.EntryView;
 
 /**
@@ -47,6 +48,8 @@ record CloudEvent(
             ObjectNode event)
             implements Data {}
 
+    record OfProposal(CampaignId campaign, String proposal, String by, String summary, String link) implements Data {}
+
     record OfTest(CampaignId campaign, String summary) implements Data {}
 
     static CloudEvent of(Json json, VisibleEntry visible, VisibleEntry.Placed placed) {
@@ -68,6 +71,16 @@ record CloudEvent(
                         entry.by(),
                         entry.summary(),
                         json.onWire(placed.event())));
+    }
+
+    static CloudEvent of(WaitingProposal it) {
+        return of(
+                it.campaign(),
+                "proposal-" + it.proposal(),
+                "ProposalWaiting",
+                Instant.now(),
+                null,
+                new OfProposal(it.campaign(), it.proposal(), it.by(), it.summary(), it.link()));
     }
 
     static CloudEvent test(CampaignId campaign) {

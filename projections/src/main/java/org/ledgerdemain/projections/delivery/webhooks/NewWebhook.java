@@ -19,13 +19,15 @@ import org.ledgerdemain.domain.subscribers.From;
  * @param role whose view to send; a player's by default
  * @param from now, by default
  * @param name what the GM's list calls it
+ * @param proposals whether it is told of each proposal that waits, in place of the entries
  */
 public record NewWebhook(
         String url,
         @Nullable List<String> types,
         @Nullable Role role,
         @Nullable From from,
-        @Nullable String name) {
+        @Nullable String name,
+        @Nullable Boolean proposals) {
     public NewWebhook {
         Check.size("types", types, 0, Limits.LIST_ITEMS);
         Check.label("name", name);

@@ -11,6 +11,7 @@ import org.ledgerdemain.projections.delivery.channels.HttpReply;
 import org.ledgerdemain.projections.delivery.channels.HttpSender;
 import org.ledgerdemain.projections.delivery.channels.Result;
 import org.ledgerdemain.projections.delivery.channels.VisibleEntry;
+import org.ledgerdemain.projections.delivery.channels.WaitingProposal;
 
 /** Posts each event by itself. */
 public final class WebhookChannel implements Channel {
@@ -33,6 +34,11 @@ public final class WebhookChannel implements Channel {
         return visible.events(filter).stream()
                 .map(placed -> new Message(placed.place(), () -> send(CloudEvent.of(json, visible, placed))))
                 .toList();
+    }
+
+    @Override
+    public Result announce(WaitingProposal waiting) {
+        return send(CloudEvent.of(waiting));
     }
 
     @Override

@@ -14,7 +14,7 @@ class NewDiscordTest {
     @Test
     void theUrlKeepsItsThreadAndAsksDiscordToWait() {
         Endpoint endpoint = new NewDiscord(
-                        " https://discord.com/api/webhooks/1/to-ken_/?wait=false&thread_id=7 ", null, null)
+                        " https://discord.com/api/webhooks/1/to-ken_/?wait=false&thread_id=7 ", null, null, null)
                 .endpoint(false);
 
         assertThat(endpoint.url()).hasToString("https://discord.com/api/webhooks/1/to-ken_?wait=true&thread_id=7");
@@ -28,7 +28,7 @@ class NewDiscordTest {
                 "https://discord.com/channels/1/s3cret"
             })
     void anyOtherIsRefusedWithoutBeingQuoted(String url) {
-        assertThatThrownBy(() -> new NewDiscord(url, null, null).endpoint(false))
+        assertThatThrownBy(() -> new NewDiscord(url, null, null, null).endpoint(false))
                 .isInstanceOf(InvalidField.class)
                 .hasMessageNotContaining("s3cret");
     }

@@ -19,6 +19,7 @@ import org.ledgerdemain.projections.journal.Journal.GetEntry;
 import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
+import org.ledgerdemain.web.forms.CommandRows;
 import org.ledgerdemain.web.forms.Field;
 import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.forms.Menu;
@@ -70,9 +71,7 @@ public record CorrectionPage(
             refused = Problem.of(e);
         }
         FormData typed = preview == null ? draft.typed() : withConflicts(draft.typed(), preview);
-        Function<FormData, List<CommandForm>> forms = part -> part.rows("now").stream()
-                .map(row -> CommandForm.of(choices, json, row))
-                .toList();
+        Function<FormData, List<CommandForm>> forms = part -> new CommandRows("now").forms(choices, json, part);
         List<Clash> conflicts = typed.numbered("conflict").entrySet().stream()
                 .map(it -> new Clash(context.ask(new GetEntry(it.getKey())), it.getValue(), forms.apply(it.getValue())))
                 .toList();

@@ -6,22 +6,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.json.Json;
-import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.history.Chronicle;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
+import org.ledgerdemain.web.forms.CommandRows;
 import org.ledgerdemain.web.forms.FormData;
 
 /**
@@ -38,8 +34,6 @@ record Draft(int entry, FormData typed, Chronicle chronicle, Json json) {
         RESTORE
     }
 
-    private static final Pattern MOVE = Pattern.compile("(up|remove):((?:conflict\\.\\d{1,9}\\.)?now)\\.(\\d{1,3})");
-
     static Draft begun(int entry, FormData asked, Chronicle chronicle, Json json) {
         var blank = new Draft(entry, FormData.of("way", asked.orNull("way")), chronicle, json);
         return blank.way() == Way.EDIT ? blank.with(blank.typed.withRows("now", blank.commandsOf(entry))) : blank;
@@ -54,27 +48,16 @@ record Draft(int entry, FormData typed, Chronicle chronicle, Json json) {
 
     /** With what the GM just pressed carried out: a command added, moved or removed, or an answer that needs commands. */
     Draft tidied() {
-        FormData tidy = adding(typed, "now");
+        FormData tidy = new CommandRows("now").tidied(typed);
         for (Map.Entry<Integer, FormData> conflict : typed.numbered("conflict").entrySet()) {
             boolean struckWithTheRest = typed.get("intent").equals("strike-all")
                     && conflict.getValue().get("answer").isEmpty();
             tidy = struckWithTheRest
                     ? tidy.with("conflict." + conflict.getKey() + ".answer", "strike")
-                    : adding(
-                            answering(tidy, conflict.getKey(), conflict.getValue()),
-                            "conflict." + conflict.getKey() + ".now");
+                    : new CommandRows("conflict." + conflict.getKey() + ".now")
+                            .tidied(answering(tidy, conflict.getKey(), conflict.getValue()));
         }
-        Matcher move = MOVE.matcher(typed.get("intent"));
-        if (move.matches()) {
-            var rows = new ArrayList<>(tidy.rows(move.group(2)));
-            int index = Integer.parseInt(move.group(3));
-            if (index < rows.size() && move.group(1).equals("remove")) {
-                rows.remove(index);
-            } else if (index < rows.size() && index > 0) {
-                Collections.swap(rows, index, index - 1);
-            }
-            tidy = tidy.withRows(move.group(2), rows);
-        }
+
         return with(tidy.without("intent"));
     }
 
@@ -116,9 +99,10 @@ record Draft(int entry, FormData typed, Chronicle chronicle, Json json) {
     private ArrayNode commands(Choices choices, FormData part) {
         return json.wire()
                 .createArrayNode()
-                .addAll(part.rows("now").stream()
-                        .map(row -> CommandForm.of(choices, json, row).toJson())
-                        .toList());
+                .addAll(new CommandRows("now")
+                        .forms(choices, json, part).stream()
+                                .map(CommandForm::toJson)
+                                .toList());
     }
 
     private FormData answering(FormData all, int number, FormData conflict) {
@@ -139,12 +123,6 @@ record Draft(int entry, FormData typed, Chronicle chronicle, Json json) {
         return conflict.rows("now").isEmpty() ? all.withRows(name + ".now", former) : all;
     }
 
-    private static FormData adding(FormData all, String list) {
-        String type = all.get(list + ".add");
-        return all.withRows(
-                list, type.isEmpty() ? all.rows(list) : Lists.plus(all.rows(list), FormData.of("type", type)));
-    }
-
     /** What the entry stands for or last stood for. For a correction, what it put in the place of the entry that it is about. */
     private List<FormData> commandsOf(int number) {
         List<Step> steps = chronicle.lastStepsOf(number);
@@ -156,9 +134,7 @@ record Draft(int entry, FormData typed, Chronicle chronicle, Json json) {
                     .entry();
             steps = chronicle.upTo(number).lastStepsOf(subject);
         }
-        return steps.stream()
-                .map(step -> FormData.from(json.wire().valueToTree(step.command())))
-                .toList();
+        return CommandRows.typing(steps.stream().map(Step::command).toList(), json);
     }
 
     private Draft with(FormData changed) {

@@ -6,31 +6,51 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.domain.clock.Agenda;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
+import org.ledgerdemain.domain.clock.Note;
+import org.ledgerdemain.domain.clock.NoteId;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectStatus;
 import org.ledgerdemain.domain.downtime.WorkLog;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.downtime.DueItem;
+import org.ledgerdemain.projections.downtime.QueueViews;
 import org.ledgerdemain.projections.query.QueryContext;
 
-/** Nine weeks of downtime, a row for each caster. Places across are percentages of the width. */
+/** Nine weeks of downtime, a row for each caster and for anyone else who has something on it. Places across are percentages of the width. */
 public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
     public static final int DAYS = 63;
     private static final int DAYS_BEHIND = 7;
 
-    /** One caster's row. Projects that overlap lie on different tracks. */
-    public record Lane(CasterId caster, String name, List<List<Booking>> tracks, List<DueItem> marks) {
+    /** One row. Projects that overlap lie on different tracks. That of the reminders which are about no one has no caster. */
+    public record Lane(
+            @Nullable CasterId caster,
+            String name,
+            List<List<Booking>> tracks,
+            List<QueueViews.QueuedView> queued,
+            List<Mark> marks) {
+        boolean isEmpty() {
+            return tracks.isEmpty() && queued.isEmpty() && marks.isEmpty();
+        }
+
         public int projects() {
             return tracks.stream().mapToInt(List::size).sum();
         }
     }
+
+    /** Something that comes due. */
+    public record Mark(GameTime at, String words) {}
 
     /** A project from its beginning to its end or, while it is paused, to now. Between its stints it is paused. */
     public record Booking(
@@ -41,7 +61,8 @@ public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
             GameTime to,
             List<WorkLog.Stint> stints) {}
 
-    static DowntimeChart of(QueryContext context, @Nullable Integer from, List<DueItem> agenda) {
+    static DowntimeChart of(
+            QueryContext context, @Nullable Integer from, List<DueItem> agenda, List<QueueViews.QueuedView> queued) {
         GameTime now = context.now();
         int first = Math.max(1, Math.min(Limits.LAST_DAY, requireNonNullElse(from, now.day() - DAYS_BEHIND)));
         List<Project> projects = Project.ALL.all(context.campaign()).stream()
@@ -49,19 +70,26 @@ public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
                         && end(project, now).day() >= first
                         && context.sees(project.id()))
                 .toList();
-        List<Lane> lanes = Caster.living(context.campaign())
-                .filter(caster -> context.sees(caster.id()))
-                .map(caster -> new Lane(
-                        caster.id(),
-                        caster.name(),
+        Function<PartyId, List<Mark>> marks = party -> agenda.stream()
+                .filter(due -> due.party().equals(party))
+                .flatMap(due -> marks(context, due, first))
+                .toList();
+        Stream<Lane> own = PurseHolder.all(context.campaign())
+                .filter(holder -> holder.isAlive() && context.sees(holder.id()))
+                .map(holder -> new Lane(
+                        holder.id(),
+                        holder.name(),
                         tracks(projects.stream()
-                                .flatMap(project -> booking(context, project, caster.id()).stream())
+                                .flatMap(project -> booking(context, project, holder.id()).stream())
                                 .toList()),
-                        agenda.stream()
-                                .filter(due -> due.party().equals(caster.id().asParty())
-                                        && due.day() >= first
-                                        && due.day() < first + DAYS)
-                                .toList()))
+                        queued.stream()
+                                .filter(work -> work.caster().equals(holder.id()) && work.begins() != null)
+                                .toList(),
+                        marks.apply(holder.id().asParty())));
+        List<Lane> lanes = Stream.concat(
+                        own, Stream.of(new Lane(null, "Reminders", List.of(), List.of(), marks.apply(Agenda.NOBODY))))
+                .filter(lane ->
+                        !lane.isEmpty() || (lane.caster() != null && Caster.ALL.has(context.campaign(), lane.caster())))
                 .toList();
         return new DowntimeChart(first, now, lanes);
     }
@@ -90,6 +118,15 @@ public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
 
     private static String percent(double share) {
         return String.format(Locale.ROOT, "%.2f%%", share * 100);
+    }
+
+    /** A reminder that repeats has one for each of its days. */
+    private static Stream<Mark> marks(QueryContext context, DueItem due, int first) {
+        IntStream days = (due.kind() == Agenda.DueKind.REMINDER && !due.waiting())
+                ? Note.ALL.get(context.campaign(), new NoteId(due.id())).daysUpTo(first + DAYS)
+                : IntStream.of(due.day());
+        return days.filter(day -> day >= first && day < first + DAYS)
+                .mapToObj(day -> new Mark(new GameTime(day, due.hour()), due.words()));
     }
 
     private static GameTime end(Project project, GameTime now) {

@@ -5,6 +5,7 @@ import io.micronaut.http.annotation.Get;
 import java.util.List;
 import org.ledgerdemain.projections.downtime.DueItem;
 import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.projections.downtime.QueueViews;
 import org.ledgerdemain.web.access.AccessLevel;
 import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.pages.Frame;
@@ -28,10 +29,12 @@ record DowntimePages(Pages pages) {
     String downtime(RequestContext request) {
         return pages.show(request, (context, frame) -> {
             List<DueItem> agenda = context.ask(new ListAgenda());
+            List<QueueViews.QueuedView> queued = context.ask(new QueueViews.ListQueued(null));
             return Pages.TEMPLATES.pagesDowntime(
                     frame,
-                    DowntimeChart.of(context, request.query().number("from"), agenda),
+                    DowntimeChart.of(context, request.query().number("from"), agenda, queued),
                     agenda,
+                    queued,
                     Recent.projects(context, null, request.query().flag("all")));
         });
     }

@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.downtime.Bookings;
 import org.ledgerdemain.domain.research.Plan;
 import org.ledgerdemain.domain.research.Quote;
 import org.ledgerdemain.projections.downtime.Planning.PlanResearch;
@@ -30,6 +33,7 @@ import org.ledgerdemain.web.problems.Problem;
  *
  * @param command what is typed, with the chosen quote's pace or investment
  * @param refused why this caster cannot research this spell in any way
+ * @param loan the terms of one, for a caster who is short
  */
 public record PlannerPage(
         FormData command,
@@ -37,7 +41,7 @@ public record PlannerPage(
         @Nullable Plan plan,
         @Nullable Quote chosen,
         @Nullable Problem refused,
-        Field lender) {
+        List<Field> loan) {
     /** These are chosen among the quotes and the possible assistants, and have no control of their own. */
     private static final Set<String> PRICED = Set.of("pace", "investment", "assistants");
 
@@ -49,31 +53,31 @@ public record PlannerPage(
                 .orElseThrow(() -> Refusal.NOT_FOUND
                         .because("This magic system has no research.")
                         .raise());
-        var choices = new Choices(context, false);
-        FormData typed = asked.with("type", type)
+        Invention invention = frame.research().filter(type::equals).isPresent() && frame.plays()
+                ? Invention.of(context, json, asked)
+                : null;
+        FormData engaged = asked.with("type", type)
                 .withRows(
                         "assistants",
                         asked.rows("assistants").stream()
                                 .filter(row -> !row.get("mode").isEmpty())
                                 .toList());
-        CommandForm form = CommandForm.of(choices, json, typed);
-        List<Field> fields = form.fields().fields().stream()
-                .filter(field -> !PRICED.contains(field.label().key()))
+        FormData typed = invention == null ? engaged : invention.into(engaged);
+        CommandForm form = CommandForm.of(new Choices(context, false), json, typed);
+        List<Field> fields = Stream.concat(
+                        form.fields().fields().stream()
+                                .filter(field -> !PRICED.contains(field.label().key()))
+                                .filter(field -> typed.under("invention").isBlank()
+                                        || !field.label().key().equals("spell")),
+                        Stream.ofNullable(invention).map(Invention::fields))
                 .toList();
-        var lender = new Field.Pick(
-                new Field.Label("creditor", "Borrow it from", null),
-                false,
-                true,
-                List.of(),
-                () -> choices.parties().stream()
-                        .filter(party -> !party.value().equals(typed.get("caster")))
-                        .toList(),
-                TextNode::valueOf);
+        List<Field> loan = loanFields(new Choices(context, false), json, typed.get("caster"));
         if (fields.stream().anyMatch(field -> field instanceof Field.Pick pick && pick.required() && pick.isBlank())) {
-            return new PlannerPage(typed, fields, null, null, null, lender);
+            return new PlannerPage(typed, fields, null, null, null, loan);
         }
         try {
-            Plan plan = context.ask(new PlanResearch(json.readInstruction(form.toJson(), context.game())));
+            Plan plan = (invention == null ? context : invention.supposed(json))
+                    .ask(new PlanResearch(json.readInstruction(form.toJson(), context.game())));
             Quote chosen = plan.quotes().stream()
                     .filter(quote -> !isAChoice(quote) || valueOf(quote).equals(typed.get(nameOf(quote))))
                     .findFirst()
@@ -87,24 +91,37 @@ public record PlannerPage(
                     plan,
                     chosen,
                     null,
-                    lender);
-        } catch (RefusedException refused) {
-            return new PlannerPage(typed, fields, null, null, Problem.of(refused), lender);
+                    loan);
+        } catch (RefusedException | InvalidField refused) {
+            return new PlannerPage(typed, fields, null, null, Problem.of(refused), loan);
         }
+    }
+
+    private static List<Field> loanFields(Choices choices, Json json, String debtor) {
+        Field lender = new Field.Pick(
+                new Field.Label("creditor", "Borrow it from", null),
+                false,
+                false,
+                List.of(),
+                () -> choices.parties().stream()
+                        .filter(party -> !party.value().equals(debtor))
+                        .toList(),
+                TextNode::valueOf);
+        Stream<Field> terms = CommandForm.of(choices, json, FormData.of("type", "Borrow")).fields().fields().stream()
+                .filter(field ->
+                        Set.of("dueDay", "interest").contains(field.label().key()));
+        return Stream.concat(Stream.of(lender), terms).toList();
+    }
+
+    /** Whether the work would have to wait for its caster. */
+    public boolean mustWait(Frame frame) {
+        var caster = new CasterId(command.get("caster"));
+        return !Bookings.isFree(frame.campaign(), caster);
     }
 
     /** A small chance is never rounded down to none. */
     public static String percent(double chance) {
         return chance < 1 ? "under 1%" : Math.round(chance) + "%";
-    }
-
-    /** The link to the form for a new spell of the chosen caster's own, which comes back here with that spell chosen. */
-    public String inventing(Frame frame) {
-        String caster = command.orNull("caster");
-        String back = frame.url(
-                "/planner" + FormData.of("caster", caster, "spell", "").encoded());
-        return frame.url("/do/DefineSpell"
-                + FormData.of("inventor", caster, "common", false, "back", back).encoded());
     }
 
     /** False where there is only one way to do the work. */

@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.pages.settings;
 
-import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -8,7 +7,6 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.server.util.HttpHostResolver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -29,15 +27,15 @@ import org.ledgerdemain.web.pages.Frame;
 import org.ledgerdemain.web.pages.Pages;
 import org.ledgerdemain.web.pages.Replies;
 import org.ledgerdemain.web.pages.outbox.Tap;
+import org.ledgerdemain.web.requests.Addresses;
 import org.ledgerdemain.web.requests.RequestBody;
 import org.ledgerdemain.web.requests.RequestContext;
-import org.ledgerdemain.web.service.Addresses;
-import org.ledgerdemain.web.service.Settings;
+import org.ledgerdemain.web.requests.SharedAddress;
 
 @Controller(value = Frame.PATH + "/keys", produces = Pages.HTML)
 @Consumes(MediaType.ALL)
 @RequiresRole(AccessLevel.GM)
-record KeyPages(Pages pages, Keys keys, Settings settings, HttpHostResolver hosts, CampaignService campaigns) {
+record KeyPages(Pages pages, Keys keys, SharedAddress shared, CampaignService campaigns) {
     @Get
     String keys(RequestContext request) {
         List<Author> holders = keys.of(request.campaign());
@@ -69,7 +67,7 @@ record KeyPages(Pages pages, Keys keys, Settings settings, HttpHostResolver host
                                 typed.all("casters").stream().map(CasterId::new).toList()),
                         Tap.of(request.http(), typed).id())
                 .key();
-        String address = address(request.http());
+        String address = shared.of(request.http());
         String link = Addresses.signInLink(address, key);
         return HttpResponse.ok(Pages.TEMPLATES
                         .pagesInvitation(typed.get("name"), link, QrCode.of(link), Addresses.isLoopback(address))
@@ -86,13 +84,5 @@ record KeyPages(Pages pages, Keys keys, Settings settings, HttpHostResolver host
         }
 
         return Replies.done(request, Replies.posted(body));
-    }
-
-    /** The GM's own address for the service, unless that is one that only this machine can reach. */
-    private String address(HttpRequest<?> request) {
-        String used = hosts.resolve(request);
-        return Addresses.isLoopback(used)
-                ? Addresses.of(settings.host(), request.getServerAddress().getPort())
-                : used;
     }
 }

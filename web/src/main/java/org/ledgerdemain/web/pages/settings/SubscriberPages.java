@@ -13,6 +13,7 @@ import io.micronaut.http.annotation.Post;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignId;
+import org.ledgerdemain.application.reactions.ReactionMode;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.subscribers.From;
@@ -30,11 +31,12 @@ import org.ledgerdemain.web.pages.Replies;
 import org.ledgerdemain.web.pages.outbox.Tap;
 import org.ledgerdemain.web.requests.RequestBody;
 import org.ledgerdemain.web.requests.RequestContext;
+import org.ledgerdemain.web.requests.SharedAddress;
 
 @Controller(value = Frame.PATH + "/subscribers", produces = Pages.HTML)
 @Consumes(MediaType.ALL)
 @RequiresRole(AccessLevel.GM)
-record SubscriberPages(Pages pages, Subscribers subscribers) {
+record SubscriberPages(Pages pages, Subscribers subscribers, SharedAddress address) {
     @Get
     String list(RequestContext request) {
         List<SubscriberView> all = subscribers.list(request.campaign());
@@ -59,8 +61,13 @@ record SubscriberPages(Pages pages, Subscribers subscribers) {
         FormData typed = Replies.posted(body);
         subscribers.addDiscord(
                 request.campaign(),
-                new NewDiscord(typed.get("url"), from(typed), typed.orNull("name")),
-                Tap.of(request.http(), typed).id());
+                new NewDiscord(
+                        typed.get("url"),
+                        from(typed),
+                        typed.orNull("name"),
+                        typed.get("proposals").equals("true")),
+                Tap.of(request.http(), typed).id(),
+                pagesOf(request));
         return Replies.done(request, typed);
     }
 
@@ -71,8 +78,15 @@ record SubscriberPages(Pages pages, Subscribers subscribers) {
         String secret = subscribers
                 .addWebhook(
                         request.campaign(),
-                        new NewWebhook(typed.get("url"), typed.all("types"), role, from(typed), typed.orNull("name")),
-                        Tap.of(request.http(), typed).id())
+                        new NewWebhook(
+                                typed.get("url"),
+                                typed.all("types"),
+                                role,
+                                from(typed),
+                                typed.orNull("name"),
+                                typed.get("proposals").equals("true")),
+                        Tap.of(request.http(), typed).id(),
+                        pagesOf(request))
                 .secret();
         return told(
                 "The webhook is added. Its receiver checks signatures with this secret, which is shown this once:",
@@ -87,11 +101,15 @@ record SubscriberPages(Pages pages, Subscribers subscribers) {
             case "pause" -> subscribers.pause(campaign, id);
             case "resume" -> subscribers.resume(campaign, id);
             case "replay" -> subscribers.replay(campaign, id, requireNonNullElse(typed.number("entry"), 0));
+            case "off" -> subscribers.setMode(campaign, id, ReactionMode.OFF);
+            case "propose" -> subscribers.setMode(campaign, id, ReactionMode.PROPOSE);
+            case "record" -> subscribers.setMode(campaign, id, ReactionMode.RECORD);
             case "remove" -> remove(request, id);
             case "test" -> {
                 return told(subscribers.test(campaign, id).detail(), null);
             }
-            default -> throw new InvalidField("action", "must be pause, resume, replay, remove or test");
+            default ->
+                throw new InvalidField("action", "must be pause, resume, replay, off, propose, record, remove or test");
         }
         return Replies.done(request, typed);
     }
@@ -102,6 +120,10 @@ record SubscriberPages(Pages pages, Subscribers subscribers) {
                         .anyMatch(it -> it.id().equals(id))) {
             subscribers.remove(request.campaign(), id);
         }
+    }
+
+    private String pagesOf(RequestContext request) {
+        return address.of(request.http()) + Frame.pathOf(request.campaign());
     }
 
     private static From from(FormData typed) {

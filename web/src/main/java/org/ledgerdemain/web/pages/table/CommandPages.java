@@ -17,7 +17,6 @@ import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.commands.SendResult;
 import org.ledgerdemain.domain.Catalog;
-import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.clock.GameTime;
@@ -72,10 +71,19 @@ record CommandPages(Pages pages, CommandService commands, Ledger ledger, ReadMod
     private HttpResponse<String> send(RequestContext request, FormData typed) {
         Tap tap = Tap.of(request.http(), typed);
         try {
+            // Once it is approved, the same form would read otherwise: its new lender is then no longer new.
+            if (commands.proposals()
+                            .madeBy(request.campaign(), request.author(), tap.idempotency())
+                            .isPresent()
+                    && !typed.get("intent").equals("preview")) {
+                return Replies.goTo(request.http(), Frame.pathOf(request.campaign()));
+            }
+            List<Instruction> instructions =
+                    new TypedCommands(views.snapshot(request.today()), ledger.json()).of(typed);
             var submission = new Submission(
                     request.campaign(),
                     request.author(),
-                    instructions(request, typed),
+                    instructions,
                     tap.idempotency(),
                     typed.number("expect"),
                     tap.day());
@@ -119,20 +127,6 @@ record CommandPages(Pages pages, CommandService commands, Ledger ledger, ReadMod
                 : typed;
         return Replies.done(request, onward)
                 .header(Tap.DAY, String.valueOf(GameTime.now(then.today()).day()));
-    }
-
-    /** The planner sends a loan along with the research that it pays for. */
-    private List<Instruction> instructions(RequestContext request, FormData typed) {
-        var choices = new Choices(views.snapshot(request.today()), false);
-        Game game = choices.context().game();
-        Stream<FormData> loan = Stream.of(typed.under("loan"))
-                .filter(terms -> !terms.isBlank())
-                .map(terms -> terms.with("type", "Borrow"));
-        return Stream.concat(loan, Stream.of(typed))
-                .map(one -> ledger.json()
-                        .readInstruction(
-                                CommandForm.of(choices, ledger.json(), one).toJson(), game))
-                .toList();
     }
 
     private String draw(RequestContext request, FormData typed) {

@@ -11,9 +11,15 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
 import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.domain.clock.Agenda;
+import org.ledgerdemain.domain.history.Instruction;
+import org.ledgerdemain.projections.downtime.DueItem;
+import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.projections.downtime.QueueViews;
 import org.ledgerdemain.projections.money.Purses.ListPurses;
 import org.ledgerdemain.projections.money.Purses.PurseView;
-import org.ledgerdemain.projections.proposals.ProposalViews.ForetellProposal;
+import org.ledgerdemain.projections.proposals.ProposalViews;
+import org.ledgerdemain.projections.proposals.ProposalViews.DescribeProposal;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
 import org.ledgerdemain.projections.table.Card;
@@ -23,8 +29,8 @@ import org.ledgerdemain.projections.table.Controls;
 import org.ledgerdemain.projections.table.Kit;
 import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
+import org.ledgerdemain.web.forms.CommandRows;
 import org.ledgerdemain.web.forms.Field;
-import org.ledgerdemain.web.forms.FormData;
 import org.ledgerdemain.web.pages.Frame;
 
 /**
@@ -34,6 +40,8 @@ import org.ledgerdemain.web.pages.Frame;
  * @param members the living members, the reader's own first
  * @param controls a GM's
  * @param strip all that is running, for a GM; for the others, what is on no card
+ * @param due the rolls, debts and reminders whose time has come, of those that concern the reader
+ * @param held likewise, the queues that are held up
  */
 public record TableScreen(
         List<Card> cards,
@@ -42,11 +50,34 @@ public record TableScreen(
         List<PurseView> others,
         List<Asked> proposals,
         @Nullable Controls controls,
-        List<Kit.Running> strip) {
+        List<Kit.Running> strip,
+        List<DueItem> due,
+        List<QueueViews.QueuedView> held) {
     public static final int MOST_CARDS = 40;
 
-    /** A proposal, with what was typed for each of its commands and, for a GM, what would come of it. */
-    public record Asked(Proposal proposal, String outcome, List<Field.Group> commands) {}
+    /** A proposal, with what was typed for each of its commands. */
+    public record Asked(ProposalViews.ProposalView proposal, List<Field.Group> commands) {
+        public boolean isSecret() {
+            return proposal.commands().stream().anyMatch(Instruction::secret);
+        }
+
+        public List<String> notes() {
+            return proposal.commands().stream()
+                    .flatMap(command -> Stream.ofNullable(command.note()))
+                    .distinct()
+                    .toList();
+        }
+
+        /** As its player is told. */
+        public String standing() {
+            return switch (proposal.status()) {
+                case WAITING -> "Waiting for the GM";
+                case APPROVED -> proposal.onOtherTerms() ? "The GM approved on other terms" : "The GM approved";
+                case DECLINED -> "The GM declined";
+                case WITHDRAWN -> "Withdrawn";
+            };
+        }
+    }
 
     /** One of the party who casts no spells. */
     public record MemberCard(PurseView member, Kit kit) {}
@@ -80,6 +111,14 @@ public record TableScreen(
                 frame.directs() ? Controls.of(context) : null,
                 Kit.Running.of(context, null).stream()
                         .filter(it -> frame.isGm() || it.effect().caster() == null)
+                        .toList(),
+                context.ask(new ListAgenda()).stream()
+                        .filter(it -> it.waiting()
+                                && (it.party().equals(Agenda.NOBODY)
+                                        || context.seen().runs(it.party())))
+                        .toList(),
+                context.ask(new QueueViews.ListHeld()).stream()
+                        .filter(it -> context.seen().runs(it.caster()))
                         .toList());
     }
 
@@ -95,12 +134,9 @@ public record TableScreen(
     private static Asked asked(QueryContext context, Json json, Proposal proposal) {
         var choices = new Choices(context, true);
         return new Asked(
-                proposal,
-                context.reader().isGm() ? context.ask(new ForetellProposal(proposal)) : "",
-                proposal.commands().stream()
-                        .map(command -> CommandForm.of(
-                                        choices, json, FormData.from(json.wire().valueToTree(command)))
-                                .fields())
+                context.ask(new DescribeProposal(proposal)),
+                CommandRows.typing(proposal.commands(), json).stream()
+                        .map(typed -> CommandForm.of(choices, json, typed).fields())
                         .toList());
     }
 }

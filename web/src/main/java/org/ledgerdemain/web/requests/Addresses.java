@@ -1,4 +1,4 @@
-package org.ledgerdemain.web.service;
+package org.ledgerdemain.web.requests;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,24 @@
+@import org.ledgerdemain.domain.Phrase
+@import org.ledgerdemain.domain.clock.Agenda
+@import org.ledgerdemain.projections.downtime.DueItem
+@import org.ledgerdemain.web.forms.FormData
+@import org.ledgerdemain.web.pages.Frame
+@param Frame f
+@param DueItem due
+!{int late = f.overview().day() - due.day();}
+@if(due.waiting())
+    <span class="tag red">
+        @if(due.kind() == Agenda.DueKind.ROLL)waits for a roll@elseif(late == 0)due today@else${Phrase.count(late, "day")} overdue@endif
+    </span>
+@endif
+<span dir="auto">${due.words()}</span>
+@if(due.kind() == Agenda.DueKind.REMINDER && f.mayDismiss(due.id()))
+    @if(due.waiting())
+        @template.parts.tap(f = f, id = "dismiss-" + due.id(), command = "DismissReminder", values = FormData.of("reminder", due.id()),
+            label = "Done", css = "quiet")
+    @else
+        <a class="small" href="${f.form("DismissReminder", "reminder", due.id(), "forGood", true)}">Cancel</a>
+    @endif
+@elseif(due.kind() == Agenda.DueKind.DEBT && due.waiting() && f.runs(due.party()))
+    <a class="small" href="${f.form("RepayDebt", "debt", due.id(), "amount", due.amount().value())}">Repay</a>
+@endif
