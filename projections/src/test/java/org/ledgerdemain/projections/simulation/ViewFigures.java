@@ -1,5 +1,9 @@
 package org.ledgerdemain.projections.simulation;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -14,6 +18,9 @@ import org.ledgerdemain.projections.casters.Sheet;
 import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.downtime.Downtime;
 import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
+import org.ledgerdemain.projections.downtime.Notes.ListNotes;
+import org.ledgerdemain.projections.downtime.Notes.NoteView;
+import org.ledgerdemain.projections.downtime.QueueViews.ListQueued;
 import org.ledgerdemain.projections.effects.EffectView;
 import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
 import org.ledgerdemain.projections.items.ItemView;
@@ -50,6 +57,11 @@ final class ViewFigures {
         everyItem(paging -> campaign.ask(new ListProjects(null, paging)).page(), views::addProject);
         everyItem(paging -> campaign.ask(new ListEffects(null, paging)), views::addEffect);
         everyItem(paging -> campaign.ask(new ListItems(null, paging)), views::addItem);
+        everyItem(paging -> campaign.ask(new ListNotes(paging)), views::addNote);
+        campaign.ask(new ListQueued(null)).stream()
+                .collect(groupingBy(
+                        work -> work.caster().value(), mapping(work -> work.id().value(), toList())))
+                .forEach((worker, queue) -> views.figures.put("queue of " + worker, queue.toString()));
         return views.figures;
     }
 
@@ -107,6 +119,12 @@ final class ViewFigures {
         }
         if (ROLLED.contains(project.status())) {
             figures.put("result of " + id, project.status().name());
+        }
+    }
+
+    private void addNote(NoteView note) {
+        if (note.nextDay() != null) {
+            figures.put("next day of " + note.id().value(), note.nextDay().toString());
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Keeps a campaign's books a second time, from its commands and the written rules, and holds the recorded events to them. */
 public final class Auditor {
@@ -22,6 +23,10 @@ public final class Auditor {
     private final GoblinResearch goblinResearch = new GoblinResearch(rules, party, library, items, purses, debts);
     private final ScrollWork scrollWork = new ScrollWork(rules, library, purses);
     private final VancianWork vancianWork = new VancianWork(rules, library, books, items, purses);
+    private final OtherWork otherWork = new OtherWork(purses);
+    private final Bookings bookings = new Bookings(party);
+    private final Queues queues = new Queues(bookings, purses);
+    private final Reminders reminders = new Reminders(party, clock, debts);
 
     private Auditor() {}
 
@@ -35,14 +40,51 @@ public final class Auditor {
         return new Audit(auditor.figures(), findings);
     }
 
+    /** C21: in the order in which things happened, so that queued work meets the books, bookings and purses of its own hour. */
     private void follow(Deed deed) {
+        List<Stretch> stretches = Stretch.of(deed, clock.minutes());
+        Deed own = deed.with(stretches.stream()
+                .filter(stretch -> !stretch.isQueuedWork())
+                .flatMap(stretch -> stretch.events().stream())
+                .toList());
+        // A move takes effect with its last leg, and any other command before all that it sets off.
+        int decisive = IntStream.range(0, stretches.size())
+                .filter(i -> stretches.get(i).isLeg())
+                .max()
+                .orElse(0);
         rules.follow(deed);
         party.follow(deed);
+        boolean morningIsOver = false;
+        for (int i = 0; i < stretches.size(); i++) {
+            Stretch stretch = stretches.get(i);
+            morningIsOver |= stretch.afterDawn();
+            Deed part = deed.with(stretch.events());
+            if (stretch.isLeg()) {
+                queues.checkNothingIsPassed(deed, stretch);
+            } else if (stretch.opensWith("QueuedWorkHeld")) {
+                queues.hold(deed, stretch);
+            } else if (stretch.opensWith("ReminderCame")) {
+                Reminders.checkTime(deed, stretch, morningIsOver);
+            }
+            if (rules.areVancian()) {
+                // Before the morning, since work that ends in the night has put its spells in a book by then.
+                books.follow(part);
+            }
+            if (stretch.isQueuedWork()) {
+                queues.begin(deed, stretch).ifPresent(this::reckon);
+            } else if (i == decisive) {
+                reckon(own);
+            }
+            library.follow(part);
+            bookings.follow(part, stretch.to());
+        }
+        queues.checkNothingWaits(deed, clock.minutes());
+    }
+
+    private void reckon(Deed deed) {
         boolean dawn = clock.follow(deed, rules);
         slots.follow(deed, dawn);
         if (rules.areVancian()) {
-            // Before the morning, since work that ends in the night has put its spells in a book by then.
-            books.follow(deed);
             copies.follow(deed, dawn);
         }
         purses.follow(deed);
@@ -57,7 +99,9 @@ public final class Auditor {
         } else {
             scrollWork.follow(deed);
         }
-        library.follow(deed);
+        otherWork.follow(deed);
+        queues.follow(deed);
+        reminders.follow(deed);
         debts.check(deed);
         purses.check(deed);
     }
@@ -74,6 +118,9 @@ public final class Auditor {
         goblinResearch.report(figures);
         scrollWork.report(figures);
         vancianWork.report(figures);
+        otherWork.report(figures);
+        queues.report(figures);
+        reminders.report(figures);
         return figures;
     }
 }

@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.simulation.auditor;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -86,6 +87,11 @@ final class Debts {
     /** G13: with no interest and no due day. */
     void oweFee(String debtor, String creditor, long fee) {
         incur(debtor, creditor, fee, MissingNode.getInstance());
+    }
+
+    /** C22: with no interest, and due on the day that brings it. */
+    void oweDues(String debtor, String creditor, long amount, long day) {
+        incur(debtor, creditor, amount, JsonNodeFactory.instance.objectNode().put("dueDay", day));
     }
 
     /** Call it once every debt that the command brings has been reckoned. */

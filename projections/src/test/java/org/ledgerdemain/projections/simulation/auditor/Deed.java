@@ -1,6 +1,7 @@
 package org.ledgerdemain.projections.simulation.auditor;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +19,16 @@ record Deed(int entry, JsonNode command, JsonNode events, JsonNode overrides, Li
 
     static List<String> texts(JsonNode list) {
         return each(list).map(JsonNode::asText).toList();
+    }
+
+    /** The same command, with only these of its events. */
+    Deed with(List<JsonNode> some) {
+        return new Deed(entry, command, JsonNodeFactory.instance.arrayNode().addAll(some), overrides, findings);
+    }
+
+    /** C21: queued work that begins in this entry. The entry's override does not cover it. */
+    Deed bringing(JsonNode queued, List<JsonNode> itsEvents) {
+        return new Deed(entry, queued, with(itsEvents).events, MissingNode.getInstance(), findings);
     }
 
     String type() {

@@ -37,6 +37,7 @@ final class Hourglass {
                 recorded(deed, "minutes"),
                 then % MINUTES_PER_HOUR - minutes % MINUTES_PER_HOUR);
         minutes = then;
+        deed.expect("dawns", deed.recorded("DawnCame").size(), now() >= dawn ? 1 : 0);
         return now() >= dawn;
     }
 

@@ -25,6 +25,10 @@ final class Purses {
         }
     }
 
+    long balanceOf(String holder) {
+        return balances.getOrDefault(holder, 0L);
+    }
+
     void receive(String holder, long amount) {
         change(changes, holder, amount);
     }

@@ -1,0 +1,61 @@
+package org.ledgerdemain.projections.simulation.auditor;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * C21: a run of one entry's events that happen at one moment. An entry has several if its move stops on the way, or if queued work begins.
+ *
+ * @param from the minute that the clock showed before it, as the events have it
+ * @param to the minute at which it happens
+ * @param afterDawn whether it is the leg for a morning's study, which follows the dawn with no stop between them
+ */
+record Stretch(List<JsonNode> events, long from, long to, boolean afterDawn) {
+    private static final String LEG = "ClockAdvanced";
+    private static final String QUEUED_WORK = "QueuedWorkBegun";
+    private static final Set<String> OPENERS = Set.of(LEG, QUEUED_WORK, "QueuedWorkHeld", "ReminderCame");
+
+    /** The first has what the command did before anything else, and may be empty. */
+    static List<Stretch> of(Deed deed, long minute) {
+        var stretches = new ArrayList<Stretch>();
+        var last = new Stretch(new ArrayList<>(), minute, minute, false);
+        stretches.add(last);
+        for (JsonNode event : deed.events()) {
+            String type = event.path("type").asText();
+            if (OPENERS.contains(type)) {
+                long passed = type.equals(LEG) ? minutesOf(event) : 0;
+                last = new Stretch(new ArrayList<>(), last.to, last.to + passed, type.equals(LEG) && last.hasDawn());
+                stretches.add(last);
+            }
+            last.events.add(event);
+        }
+        return stretches;
+    }
+
+    boolean isLeg() {
+        return opensWith(LEG);
+    }
+
+    boolean isQueuedWork() {
+        return opensWith(QUEUED_WORK);
+    }
+
+    boolean opensWith(String type) {
+        return !events.isEmpty() && opener().path("type").asText().equals(type);
+    }
+
+    JsonNode opener() {
+        return events.get(0);
+    }
+
+    private boolean hasDawn() {
+        return events.stream().anyMatch(event -> event.path("type").asText().equals("DawnCame"));
+    }
+
+    private static long minutesOf(JsonNode leg) {
+        return leg.path("hours").asLong() * Hourglass.MINUTES_PER_HOUR
+                + leg.path("minutes").asLong();
+    }
+}
