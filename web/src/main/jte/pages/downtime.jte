@@ -23,7 +23,7 @@
         @if(f.plays())
             @for(var link : SystemTable.of(f.game()).downtime())<a class="button" href="${f.url(link)}">${link.text()}</a>@endfor
             <a class="button" href="${f.form("BeginWork")}">Other work</a>
-            <a class="button" href="${f.form("RecordNote", "caster", f.reader().casters().stream().findFirst().orElse(null))}">Set a reminder</a>
+            <a class="button" href="${f.form("RecordNote")}">Set a reminder</a>
         @endif
     </div>
     <div class="calendar" role="region" aria-label="Calendar" tabindex="0">

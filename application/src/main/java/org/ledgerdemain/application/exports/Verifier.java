@@ -21,6 +21,7 @@ import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.clock.CloseSession;
+import org.ledgerdemain.domain.downtime.QueueEvent;
 import org.ledgerdemain.domain.history.Chronicle;
 import org.ledgerdemain.domain.history.Clerk;
 import org.ledgerdemain.domain.history.Entry;
@@ -151,7 +152,9 @@ public final class Verifier {
                                 .flatMap(it -> it.asserted().stream())
                                 .flatMap(step -> step.events().stream())
                         : Stream.of(event))
-                .flatMap(Mentions::all)
+                .flatMap(event -> event instanceof QueueEvent.WorkQueued queued
+                        ? queued.command().names()
+                        : Mentions.all(event))
                 .filter(id -> !id.existsIn(timeline.today()))
                 .findFirst();
     }

@@ -14,6 +14,9 @@ public final class Relocation {
     private static final Set<String> LEFT_BEHIND =
             Set.of("view_cursor", "view_row", "heartbeat", "flyway_schema_history");
 
+    /** Other tables refer to these, so they are filled first, in this order. */
+    private static final List<String> REFERRED_TO = List.of("campaign", "proposal", "subscription");
+
     private static final int BATCH = 1_000;
 
     private Relocation() {}
@@ -37,7 +40,7 @@ public final class Relocation {
         });
     }
 
-    /** Those that the target has, so that a backup before a migration needs no list of its own. The others refer to {@code campaign}. */
+    /** Those that the target has, so that a backup before a migration needs no list of its own. */
     private static List<String> tablesOf(Handle sql) {
         return sql
                 .select("SELECT lower(table_name) FROM information_schema.tables WHERE table_schema = CURRENT_SCHEMA")
@@ -45,7 +48,8 @@ public final class Relocation {
                 .list()
                 .stream()
                 .filter(table -> !LEFT_BEHIND.contains(table))
-                .sorted(Comparator.comparing(table -> !table.equals("campaign")))
+                .sorted(Comparator.comparing(
+                        table -> REFERRED_TO.contains(table) ? REFERRED_TO.indexOf(table) : REFERRED_TO.size()))
                 .toList();
     }
 

@@ -47,7 +47,7 @@ public final class Bookings {
                 .ifPresent(project -> decision.require(
                         false,
                         BOOKED,
-                        "{} is booked for {} until {}. Queue this behind it, or pause it.",
+                        "{} is booked for {} until {}. Wait for it, or pause it.",
                         id,
                         project.id(),
                         project.endsAt()));

@@ -31,6 +31,12 @@ public record QueueWork(WorkCommand command) implements QueueCommand, MakingComm
         QueuedId id =
                 decision.claim(new QueuedId(decision.claim(command.madeId()).value()));
         CasterId worker = Person.acting(decision, command.caster()).id();
+        command.names()
+                .filter(thing -> !thing.existsIn(decision.campaign()))
+                .findFirst()
+                .ifPresent(missing -> {
+                    throw decision.unknown(missing);
+                });
         if (decision.tryOut(command::decide) instanceof Verdict.Impossible impossible
                 && FINAL.contains(impossible.refusal().type())) {
             throw impossible.refusal().raise();

@@ -1,7 +1,11 @@
 package org.ledgerdemain.domain.downtime;
 
+import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
+import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.MakingCommand;
+import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.Worded;
 import org.ledgerdemain.domain.casters.CasterId;
 
@@ -14,5 +18,11 @@ public interface WorkCommand extends MakingCommand, Worded {
     @Override
     default String inWords(Campaign campaign) {
         return idHint();
+    }
+
+    /** The things that it names, apart from the one that it makes. */
+    @Internal
+    default Stream<Id> names() {
+        return Mentions.all(this).filter(id -> !id.equals(madeId()));
     }
 }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
@@ -26,7 +27,7 @@ import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.CopyingBegun;
  */
 @Named("BeginCopying")
 public record BeginCopying(@Nullable ScrollId scroll, CasterId caster, ScrollId original)
-        implements ScrollCommand, WorkCommand {
+        implements ScrollCommand, MakingCommand, WorkCommand {
     private static final RefusalType NEVER_READ =
             RefusalType.impossible("scroll-never-read", "S14", "The caster never read the scroll");
 

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
@@ -20,7 +21,7 @@ import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.DecipheringBegun;
 /** S13: a cleric works through another church's study scroll. Once is enough. */
 @Named("BeginDeciphering")
 public record BeginDeciphering(@Nullable ProjectId project, CasterId caster, ScrollId scroll)
-        implements ScrollCommand, WorkCommand {
+        implements ScrollCommand, MakingCommand, WorkCommand {
     private static final RefusalType NOT_SCRIPTURE =
             RefusalType.breach("cannot-decipher", "S13", "Not for deciphering");
 

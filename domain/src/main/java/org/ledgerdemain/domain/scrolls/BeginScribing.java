@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.RefusalType;
@@ -22,7 +23,7 @@ import org.ledgerdemain.domain.scrolls.ScrollWorkEvent.ScribingBegun;
 /** S9: a magic-user makes a casting scroll. The project has the scroll's id. */
 @Named("BeginScribing")
 public record BeginScribing(@Nullable ScrollId scroll, CasterId caster, SpellId spell)
-        implements ScrollCommand, WorkCommand {
+        implements ScrollCommand, MakingCommand, WorkCommand {
     private static final RefusalType CLERIC =
             RefusalType.breach("clerics-cannot-scribe", "S9", "Clerics cannot scribe");
     private static final RefusalType NO_SOURCE =

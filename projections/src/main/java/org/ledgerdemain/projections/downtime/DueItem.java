@@ -44,7 +44,7 @@ public record DueItem(
             NoteEvent.NoteRecorded note = Note.ALL.get(seen.campaign(), id).terms();
             amount = (note.dues() == null || waiting) ? null : note.dues().amount();
             words = (note.caster() == null ? "" : seen.phrase("{}: ", note.caster()))
-                    + seen.phrase("{}", id)
+                    + NoteWords.quoted(seen.campaign(), id)
                     + (waiting ? "" : NoteWords.terms(seen.campaign(), note));
         } else {
             words = seen.phrase(

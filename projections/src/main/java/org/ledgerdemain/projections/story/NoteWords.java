@@ -7,6 +7,7 @@ import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
 import org.ledgerdemain.domain.clock.Note;
 import org.ledgerdemain.domain.clock.NoteEvent;
+import org.ledgerdemain.domain.clock.NoteId;
 
 /** Notes and reminders. */
 public final class NoteWords {
@@ -20,21 +21,29 @@ public final class NoteWords {
                                 it.dueDay() == null ? "note" : "reminder",
                                 it.caster() == null ? "" : n.phrase(" about {}", it.caster()),
                                 it.dueDay() == null ? "" : n.phrase(" is set for {}", GameTime.dawnOf(it.dueDay())),
-                                it.id(),
+                                quoted(n.after(), it.id()),
                                 terms(n.after(), it))
                         .about(Figure.of(it.id())));
         words.add(
                 NoteEvent.ReminderCame.class,
-                (it, n) -> n.say("A reminder comes on {}: {}", GameTime.dawnOf(it.day()), it.reminder())
+                (it, n) -> n.say(
+                                "A reminder comes on {}: {}",
+                                GameTime.dawnOf(it.day()),
+                                quoted(n.after(), it.reminder()))
                         .about(Figure.of(it.reminder())));
         words.add(NoteEvent.ReminderDismissed.class, (it, n) -> {
             Note was = Note.ALL.get(n.before(), it.reminder());
             return n.say(
                             "A reminder is {}: {}",
                             it.forGood() && was.next() != null ? "cancelled" : "ticked off",
-                            it.reminder())
+                            quoted(n.after(), it.reminder()))
                     .about(Figure.of(it.reminder()));
         });
+    }
+
+    /** A note's words, as the end of a sentence. */
+    public static String quoted(Campaign campaign, NoteId note) {
+        return (note.inWords(campaign) + ".").replaceFirst("(?<=[.!?]”)\\.$", "");
     }
 
     /** What follows a reminder's words, such as " It comes every 7 days.". Empty for one that neither repeats nor carries a sum. */

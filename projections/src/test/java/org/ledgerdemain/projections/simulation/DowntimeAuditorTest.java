@@ -77,7 +77,7 @@ class DowntimeAuditorTest {
     }
 
     @Test
-    void letsWhatIsDueAtDawnWaitForTheEndOfTheMorning() {
+    void agreesThatWhatIsDueAtDawnComesBeforeTheMorningsStudy() {
         Played morning = Played.scrolls().given("""
                 AddCaster caster: wen, name: Wen, class: magic-user, level: 1
                 BeginWork project: drill, caster: wen, title: Drill, days: 1

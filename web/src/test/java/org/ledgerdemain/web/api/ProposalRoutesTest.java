@@ -92,11 +92,12 @@ class ProposalRoutesTest {
     void anApprovalThatTheRulesRefuseRecordsNothingAndLeavesItWaiting() {
         String path = pathOf(player.post(
                 "/proposals",
-                "{commands: [" + LOAN.formatted(500) + ", {type: 'SpendMoney', caster: 'ilsa', amount: 3501}]}"));
+                "{commands: [" + LOAN.formatted(500) + ", {type: 'SpendMoney', caster: 'ilsa', amount: 3500}]}"));
+        gm.play("{type: 'SpendMoney', caster: 'ilsa', amount: 1}");
 
         settle(path, "approve").problem(422, "insufficient-funds");
 
-        assertThat(gm.newest()).isEqualTo(4);
+        assertThat(gm.newest()).isEqualTo(5);
         assertThat(((ObjectNode) player.get(path).json()).retain("status", "summary"))
                 .isEqualTo(
                         Reply.parse("{status: 'waiting', summary: 'Borrow: Ilsa and The Guild. Spend money: Ilsa.'}"));

@@ -22,6 +22,8 @@ record Keeper(TestService service, Path folder) {
             "/debts",
             "/downtime",
             "/agenda",
+            "/queue",
+            "/notes",
             "/purses",
             "/effects",
             "/items",

@@ -1,9 +1,13 @@
 package org.ledgerdemain.web.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.net.URLEncoder;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
@@ -14,18 +18,24 @@ class InventedSpellTest {
     private final TestCampaign gm = TestCampaign.of(TestCampaign.SCROLLS);
 
     @Test
-    void aSpellFromThePlannerIsItsInventorsAndIsChosenOnTheWayBack() {
-        gm.play("{type: 'AddCaster', caster: 'ilsa', name: 'Ilsa', class: 'magic-user', level: 3}");
-        String link = Jsoup.parse(gm.client()
-                        .get("/c/" + gm.id() + "/planner?caster=ilsa")
+    void aSpellFromThePlannerIsItsInventorsAndIsRecordedWithItsResearch() {
+        gm.play("{type: 'AddCaster', caster: 'ilsa', name: 'Ilsa', class: 'magic-user', level: 3, purse: 2000}");
+        Element begin = Jsoup.parse(gm.client()
+                        .get("/c/" + gm.id() + "/planner?caster=ilsa&invention.name=Ash+Veil&invention.order=1")
                         .text())
-                .selectFirst("a:contains(Invent a new spell)")
-                .attr("href");
+                .selectFirst("#form-begin");
+        assertThat(gm.newest()).isEqualTo(2);
 
-        Reply made = define(FORM + "&" + link.substring(link.indexOf('?') + 1)).expect(303);
+        gm.client()
+                .post(
+                        begin.attr("action"),
+                        begin.select("input").stream()
+                                .map(it -> it.attr("name") + "=" + URLEncoder.encode(it.val(), UTF_8))
+                                .collect(joining("&")))
+                .expect(303);
         gm.play("{type: 'AddCaster', caster: 'foe', class: 'magic-user', level: 1, npc: true}");
 
-        assertThat(made.header("Location")).endsWith("/planner?caster=ilsa&spell=ash-veil");
+        assertThat(gm.get("/downtime").each("title")).containsExactly("research on Ash Veil");
         assertThat(gm.get("/spells?limit=1000").at("/items").valueStream().filter(it -> it.has("inventor")))
                 .extracting(
                         it -> it.get("id").asText(),

@@ -29,6 +29,10 @@ class ProposalsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "ReceiveMoney?caster=ilsa&amount=5",
+                "GrantSpell?caster=ilsa&spell=rust",
+                "ChangeLevel?caster=ilsa&level=9",
+                "BeginWork?caster=ilsa&title=Brewing&days=3&intent=queue",
                 "Borrow?debtor=ilsa&creditor=guild&amount=5",
                 "TakeApprentice?master=ilsa&apprentice=wren",
                 "RecordBook?name=Loot&holder=ilsa&spells=rust",
@@ -55,9 +59,9 @@ class ProposalsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "ReceiveMoney?caster=ilsa&amount=5|403",
-                "GrantSpell?caster=ilsa&spell=rust|403",
-                "ChangeLevel?caster=ilsa&level=9|403",
+                "ReceiveMoney?caster=wren&amount=5|403",
+                "GrantSpell?caster=wren&spell=rust|403",
+                "ChangeLevel?caster=wren&level=9|403",
                 "BeginDay?|403",
                 "Borrow?debtor=wren&creditor=guild&amount=5|403",
                 "Borrow?debtor=ilsa&creditor=guild&amount=5&override=Please|403",

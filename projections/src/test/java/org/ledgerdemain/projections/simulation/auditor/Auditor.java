@@ -54,17 +54,17 @@ public final class Auditor {
                 .orElse(0);
         rules.follow(deed);
         party.follow(deed);
-        boolean morningIsOver = false;
+
         for (int i = 0; i < stretches.size(); i++) {
             Stretch stretch = stretches.get(i);
-            morningIsOver |= stretch.afterDawn();
+
             Deed part = deed.with(stretch.events());
             if (stretch.isLeg()) {
                 queues.checkNothingIsPassed(deed, stretch);
             } else if (stretch.opensWith("QueuedWorkHeld")) {
                 queues.hold(deed, stretch);
             } else if (stretch.opensWith("ReminderCame")) {
-                Reminders.checkTime(deed, stretch, morningIsOver);
+                Reminders.checkTime(deed, stretch);
             }
             if (rules.areVancian()) {
                 // Before the morning, since work that ends in the night has put its spells in a book by then.

@@ -65,14 +65,11 @@ final class Queues {
         }
     }
 
-    /** Call it before the leg is followed. One who comes free at the dawn of a morning begins once the morning is over. */
+    /** Call it before the leg is followed. */
     void checkNothingIsPassed(Deed deed, Stretch leg) {
         if (leg.to() > leg.from()) {
             checkNothingWaits(
-                    deed,
-                    worker -> bookings.isFree(worker, leg.to() - 1)
-                            && !(leg.afterDawn() && bookings.isFree(worker, leg.from())),
-                    "before " + Hourglass.inWords(leg.to()));
+                    deed, worker -> bookings.isFree(worker, leg.to() - 1), "before " + Hourglass.inWords(leg.to()));
         }
     }
 

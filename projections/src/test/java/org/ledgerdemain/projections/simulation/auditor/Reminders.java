@@ -53,12 +53,11 @@ final class Reminders {
                 reckoned);
     }
 
-    /** A reminder comes at its own dawn, even inside a long move. Only a note's own entry, or the end of a morning, brings one later. */
-    static void checkTime(Deed deed, Stretch stretch, boolean morningIsOver) {
+    /** A reminder comes at its own dawn, even inside a long move. Only a note's own entry brings one later. */
+    static void checkTime(Deed deed, Stretch stretch) {
         long day = stretch.opener().path("day").asLong();
         long dawn = (day - 1) * Hourglass.DAY * Hourglass.MINUTES_PER_HOUR;
-        boolean mayBeLate = deed.type().equals("RecordNote")
-                || (morningIsOver && stretch.to() - dawn < Hourglass.DAY * Hourglass.MINUTES_PER_HOUR);
+        boolean mayBeLate = deed.type().equals("RecordNote");
         if (stretch.to() < dawn || !mayBeLate) {
             deed.expect(
                     "time of " + stretch.opener().path("reminder").asText(),

@@ -10,9 +10,8 @@ import java.util.Set;
  *
  * @param from the minute that the clock showed before it, as the events have it
  * @param to the minute at which it happens
- * @param afterDawn whether it is the leg for a morning's study, which follows the dawn with no stop between them
  */
-record Stretch(List<JsonNode> events, long from, long to, boolean afterDawn) {
+record Stretch(List<JsonNode> events, long from, long to) {
     private static final String LEG = "ClockAdvanced";
     private static final String QUEUED_WORK = "QueuedWorkBegun";
     private static final Set<String> OPENERS = Set.of(LEG, QUEUED_WORK, "QueuedWorkHeld", "ReminderCame");
@@ -20,13 +19,13 @@ record Stretch(List<JsonNode> events, long from, long to, boolean afterDawn) {
     /** The first has what the command did before anything else, and may be empty. */
     static List<Stretch> of(Deed deed, long minute) {
         var stretches = new ArrayList<Stretch>();
-        var last = new Stretch(new ArrayList<>(), minute, minute, false);
+        var last = new Stretch(new ArrayList<>(), minute, minute);
         stretches.add(last);
         for (JsonNode event : deed.events()) {
             String type = event.path("type").asText();
             if (OPENERS.contains(type)) {
                 long passed = type.equals(LEG) ? minutesOf(event) : 0;
-                last = new Stretch(new ArrayList<>(), last.to, last.to + passed, type.equals(LEG) && last.hasDawn());
+                last = new Stretch(new ArrayList<>(), last.to, last.to + passed);
                 stretches.add(last);
             }
             last.events.add(event);
@@ -48,10 +47,6 @@ record Stretch(List<JsonNode> events, long from, long to, boolean afterDawn) {
 
     JsonNode opener() {
         return events.get(0);
-    }
-
-    private boolean hasDawn() {
-        return events.stream().anyMatch(event -> event.path("type").asText().equals("DawnCame"));
     }
 
     private static long minutesOf(JsonNode leg) {

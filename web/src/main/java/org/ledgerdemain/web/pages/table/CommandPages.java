@@ -1,6 +1,5 @@
 package org.ledgerdemain.web.pages.table;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.micronaut.http.HttpResponse;
@@ -17,8 +16,8 @@ import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.commands.SendResult;
 import org.ledgerdemain.domain.Catalog;
-import org.ledgerdemain.domain.MakingCommand;
 import org.ledgerdemain.domain.RefusedException;
+import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
@@ -47,7 +46,10 @@ import org.ledgerdemain.web.requests.RequestContext;
 record CommandPages(Pages pages, CommandService commands, Ledger ledger, ReadModels views) {
     @Get("/{type}")
     String form(RequestContext request, @PathVariable String type) {
-        FormData asked = Replies.asked(request.query()).with("type", type);
+        List<CasterId> own = request.author().casters();
+        FormData asked = FormData.of("caster", own.size() == 1 ? own.get(0) : null)
+                .plus(Replies.asked(request.query()))
+                .with("type", type);
         boolean newTreasure = type.equals(Catalog.nameOf(SplitTreasure.class).value())
                 && asked.under("shares").isBlank();
         return draw(
@@ -119,13 +121,7 @@ record CommandPages(Pages pages, CommandService commands, Ledger ledger, ReadMod
 
     /** The reply names the day after the entry, since the taps that wait behind a dawn are meant for the new day. */
     private static HttpResponse<String> done(RequestContext request, FormData typed, Timeline then) {
-        // A way back that ends in an empty parameter gets the id of the thing that was made.
-        FormData onward = typed.get("back").endsWith("=") && then.newest().command() instanceof MakingCommand making
-                ? typed.with(
-                        "back",
-                        typed.get("back") + requireNonNull(making.madeId()).value())
-                : typed;
-        return Replies.done(request, onward)
+        return Replies.done(request, typed)
                 .header(Tap.DAY, String.valueOf(GameTime.now(then.today()).day()));
     }
 
