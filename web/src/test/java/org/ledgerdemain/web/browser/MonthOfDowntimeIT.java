@@ -1,6 +1,7 @@
 package org.ledgerdemain.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.ledgerdemain.web.browser.Screen.expect;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
