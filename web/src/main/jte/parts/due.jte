@@ -6,16 +6,12 @@
 @param Frame f
 @param DueItem due
 !{int late = f.overview().day() - due.day();}
-@if(due.waiting())
-    <span class="tag red">
-        @if(due.kind() == Agenda.DueKind.ROLL)waits for a roll@elseif(late == 0)due today@else${Phrase.count(late, "day")} overdue@endif
-    </span>
-@endif
-<span dir="auto">${due.words()}</span>
+!{var standing = due.kind() == Agenda.DueKind.ROLL ? "waits for a roll" : late == 0 ? "due today" : Phrase.count(late, "day") + " overdue";}
+@if(due.waiting())<span class="tag red">${standing}</span>@endif <span dir="auto">${due.words()}</span>
 @if(due.kind() == Agenda.DueKind.REMINDER && f.mayDismiss(due.id()))
     @if(due.waiting())
         @template.parts.tap(f = f, id = "dismiss-" + due.id(), command = "DismissReminder", values = FormData.of("reminder", due.id()),
-            label = "Done", css = "quiet")
+            label = "Done", css = "quiet", form = "beside")
     @else
         <a class="small" href="${f.form("DismissReminder", "reminder", due.id(), "forGood", true)}">Cancel</a>
     @endif

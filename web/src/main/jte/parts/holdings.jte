@@ -19,6 +19,18 @@
         @endfor
     </section>
 @endif
+@if(!page.queued().isEmpty() || !page.reminders().isEmpty())
+    <section>
+        <h2>Ahead</h2>
+        @for(var work : page.queued())
+            <p>
+                Queued: <a class="figure" href="${f.why(Figure.of(work.id()))}">${work.title()}</a>
+                @if(work.begins() != null)<small>from ${f.words(work.begins())}</small>@elseif(work.held())<span class="tag red">held up</span>@endif
+            </p>
+        @endfor
+        @for(var due : page.reminders())<p><b>${f.date(due.day())}</b> <span dir="auto">${due.words()}</span></p>@endfor
+    </section>
+@endif
 <section>
     <h2>Purse</h2>
     <figure class="chart">

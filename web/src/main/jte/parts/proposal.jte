@@ -25,7 +25,7 @@
         @if(f.isGm())
             @template.parts.post(f = f, id = "approve-" + id, to = to + "/approve", content = @`<button class="primary">Approve</button>`)
             <a class="button" href="${f.url(to + "/terms")}">Other terms</a>
-            @template.parts.post(f = f, id = "decline-" + id, to = to + "/decline", css = "inline target", content = @`
+            @template.parts.post(f = f, id = "decline-" + id, to = to + "/decline",  content = @`
                 <input id="reason-${id}" name="reason" dir="auto" autocomplete="off" hx-preserve="true" placeholder="Why not?" aria-label="Why not?">
                 <button>Decline</button>
             `)

@@ -6,4 +6,5 @@
 @param FormData values = org.ledgerdemain.web.forms.FormData.NOTHING
 @param String label
 @param String css = null
-@template.parts.post(f = f, id = id, to = "/do/" + command, values = values, content = @`<button id="${id}" class="${css}">${label}</button>`)
+@param String form = "inline"
+@template.parts.post(f = f, id = id, to = "/do/" + command, values = values, css = form, content = @`<button id="${id}" class="${css}">${label}</button>`)

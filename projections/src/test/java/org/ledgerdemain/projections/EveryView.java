@@ -24,6 +24,8 @@ import org.ledgerdemain.projections.casters.Sheets.GetSheet;
 import org.ledgerdemain.projections.casters.Sheets.ListSheets;
 import org.ledgerdemain.projections.downtime.Downtime.ListProjects;
 import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.projections.downtime.Notes;
+import org.ledgerdemain.projections.downtime.QueueViews;
 import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
 import org.ledgerdemain.projections.goblins.Books.ListBooks;
 import org.ledgerdemain.projections.items.Items.ListItems;
@@ -58,6 +60,8 @@ final class EveryView {
         views.put("debts", () -> context.ask(new ListDebts(null, ALL)));
         views.put("downtime", () -> context.ask(new ListProjects(null, ALL)));
         views.put("scrolls", () -> context.ask(new ListScrolls(null, ALL)));
+        views.put("queue", () -> context.ask(new QueueViews.ListQueued(null)));
+        views.put("notes", () -> context.ask(new Notes.ListNotes(ALL)));
         views.put("agenda", () -> context.ask(new ListAgenda()));
         views.put("sessions", () -> context.ask(new ListSessions(ALL)));
         views.put("rules", () -> {

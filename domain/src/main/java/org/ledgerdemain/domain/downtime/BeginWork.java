@@ -35,9 +35,14 @@ public record BeginWork(
     public void decide(Decision decision) {
         ProjectId id = decision.claim(project);
         Bookings.requireFree(decision, caster);
-        Receipt receipt = Receipt.flat("C20", cost == null ? 0 : cost.value(), days);
+        Receipt receipt = receipt();
         decision.emit(new WorkBegun(id, caster, title, receipt));
         Purse.payFor(decision, caster, receipt.cost(), id);
+    }
+
+    /** No rule changes it, so it is known before the work begins. */
+    public Receipt receipt() {
+        return Receipt.flat("C20", cost == null ? 0 : cost.value(), days);
     }
 
     @Override

@@ -29,6 +29,8 @@ public final class CsvTables implements QueryHandlers {
             Map.entry("debts", CasterTables.debts()),
             Map.entry("downtime", CasterTables.downtime()),
             Map.entry("attempts", CasterTables.attempts()),
+            Map.entry("queue", DowntimeTables.queue()),
+            Map.entry("notes", DowntimeTables.notes()),
             Map.entry("purses", PartyTables.purses()),
             Map.entry("items", PartyTables.items(ListItems::new)),
             Map.entry("effects", PartyTables.effects()),

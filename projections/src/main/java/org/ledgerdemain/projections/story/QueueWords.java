@@ -2,6 +2,7 @@ package org.ledgerdemain.projections.story;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.ledgerdemain.domain.downtime.BeginWork;
 import org.ledgerdemain.domain.downtime.QueueEvent;
 import org.ledgerdemain.domain.downtime.QueuedWork;
 
@@ -12,7 +13,13 @@ final class QueueWords {
     static void enterIn(Sentences words) {
         words.add(
                 QueueEvent.WorkQueued.class,
-                (it, n) -> say(n, it, "{} queues {}.")
+                (it, n) -> say(
+                                n,
+                                it,
+                                "{} queues {}{}.",
+                                it.command() instanceof BeginWork work
+                                        ? ": " + DowntimeWords.terms(n, work.receipt())
+                                        : "")
                         .asideIf(n.step().events().contains(new QueueEvent.QueuedWorkBegun(it.work()))));
         words.add(
                 QueueEvent.QueuedWorkMoved.class,

@@ -198,7 +198,7 @@ class ProposalRoutesTest {
         TestService.shared()
                 .bean(Database.class)
                 .write(sql -> sql.execute(
-                        "INSERT INTO proposal SELECT campaign, CAST(x AS VARCHAR), body, ?, status, reason, cleared FROM proposal, SYSTEM_RANGE(2, ?) AS copies (x) WHERE campaign = ? AND cleared",
+                        "INSERT INTO proposal SELECT campaign, CAST(x AS VARCHAR), body, ?, status, reason, cleared, author FROM proposal, SYSTEM_RANGE(2, ?) AS copies (x) WHERE campaign = ? AND cleared",
                         Instant.now().toString(),
                         Limits.SETTLED_PROPOSALS,
                         gm.id()));

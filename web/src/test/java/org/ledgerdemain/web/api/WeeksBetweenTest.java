@@ -47,6 +47,8 @@ class WeeksBetweenTest {
         assertThat(player.get("/queue?day=7").each("place")).containsExactly("1", "2");
         assertThat(player.get("/casters/maro?day=10").at("/purse").asInt()).isEqualTo(50);
         assertThat(page(player, "")).contains("held up", "Borrow 50 gp");
+        assertThat(page(player, "/casters/maro")).containsSubsequence("Queued", "scribing Light", "held up");
+        assertThat(player.get("/tables/queue.csv?day=1").text()).contains("maro,Maro,1,scribing Light,8,15,100");
     }
 
     @Test
@@ -58,13 +60,23 @@ class WeeksBetweenTest {
             {type: 'RecordNote', text: 'Ambush', dueDay: 2, everyDays: 2, secret: true}
             {type: 'AdvanceClock', days: 9}
             """);
-        Function<TestCampaign, String> all = reader ->
-                Stream.of("/entries", "/queue", "/queue?day=1", "/notes", "/agenda", "/downtime", "/debts", "/export")
-                                .map(route ->
-                                        reader.get(route).expect(200).text().replaceAll("\\p{XDigit}{12,}", ""))
-                                .collect(joining())
-                        + page(reader, "/downtime")
-                        + page(reader, "");
+        Function<TestCampaign, String> all = reader -> Stream.of(
+                                "/entries",
+                                "/queue",
+                                "/queue?day=1",
+                                "/notes",
+                                "/agenda",
+                                "/downtime",
+                                "/debts",
+                                "/export",
+                                "/export.journal",
+                                "/tables/queue.csv?day=1",
+                                "/tables/notes.csv")
+                        .map(route -> reader.get(route).expect(200).text().replaceAll("\\p{XDigit}{12,}", ""))
+                        .collect(joining())
+                + page(reader, "/downtime")
+                + page(reader, "/casters/bors?day=1")
+                + page(reader, "");
 
         assertThat(all.apply(gm)).contains("Spying", "Blackmail", "Ambush", "4,321");
         assertThat(all.apply(player)).contains("Sword drill").doesNotContain("Spying", "Blackmail", "Ambush", "4,321");

@@ -57,7 +57,14 @@ class EveryPageIT {
                         "/do/ChangeRules")
                 .map(GOBLINS::concat);
         Stream<String> scrolls = Stream.of("", "/casters/maro", "/library").map(SCROLLS::concat);
-        return Stream.of(Stream.of("/", "/sign-in", "/campaigns/salt-marsh", "/nowhere"), goblins, scrolls)
+        Stream<String> vancian = Stream.of(
+                        "",
+                        "/casters/hesper",
+                        "/downtime",
+                        "/do/RecordNote",
+                        "/planner?caster=wren&invention.name=Lamp&invention.order=1")
+                .map("/c/winter-barrow"::concat);
+        return Stream.of(Stream.of("/", "/sign-in", "/campaigns/salt-marsh", "/nowhere"), goblins, scrolls, vancian)
                 .flatMap(Function.identity());
     }
 

@@ -14,6 +14,7 @@ import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Rulebooks;
 import org.ledgerdemain.domain.Table;
+import org.ledgerdemain.domain.downtime.QueueWork;
 import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
@@ -49,9 +50,9 @@ class CommandFormTest {
             Instruction sent = JSON.readInstruction(form.toJson(), game);
             seen.add(form.type());
             assertThat(sent.with(made.command())).isEqualTo(made);
-            assertThat(game.decide(beat.before(), (GameCommand) sent.command()))
+            assertThat(game.decide(beat.before(), decided(sent)))
                     .as("%s", made)
-                    .isEqualTo(game.decide(beat.before(), (GameCommand) made.command()));
+                    .isEqualTo(game.decide(beat.before(), decided(made)));
         });
 
         assertThat(seen).contains("EnterCaster", "ChangeRules", "BeginResearch", "Borrow");
@@ -102,5 +103,12 @@ class CommandFormTest {
                         FormData.of("back", back).encoded().substring(1));
 
         assertThat(reply.expect(303).header("Location")).isEqualTo("/c/" + campaign.id());
+    }
+
+    /** A queue keeps its command as it is spelled, so an empty list that comes back as none would look like a change. */
+    private static GameCommand decided(Instruction instruction) {
+        return instruction.command() instanceof QueueWork queued
+                ? queued.command()
+                : (GameCommand) instruction.command();
     }
 }

@@ -2,6 +2,7 @@ package org.ledgerdemain.web.store;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -64,11 +65,12 @@ interface ArchiveContract {
                 .post("/c/" + campaign.id() + "/do/Borrow", "debtor=ilsa&creditor=guild&amount=5")
                 .expect(303);
         try (var receiver = new Receiver()) {
-            campaign.post("/webhooks", "{url: '%s'}".formatted(receiver.url("/")))
+            campaign.post("/webhooks", "{url: '%s', proposals: true}".formatted(receiver.url("/")))
                     .expect(201);
             assertThat(via(1, campaign).purseOf("ilsa")).isEqualTo(100);
             via(1, campaign).post("/rebuild", "{}").expect(204);
-            assertThat(rowsOf(campaign)).hasSizeGreaterThan(5).doesNotContainValue(0);
+            await().untilAsserted(() ->
+                    assertThat(rowsOf(campaign)).hasSizeGreaterThan(5).doesNotContainValue(0));
 
             campaign.client().delete(campaign.path()).expect(204);
         }

@@ -5,6 +5,10 @@ import java.util.function.Predicate;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
 import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.domain.clock.Agenda;
+import org.ledgerdemain.projections.downtime.DueItem;
+import org.ledgerdemain.projections.downtime.DueItems.ListAgenda;
+import org.ledgerdemain.projections.downtime.QueueViews;
 import org.ledgerdemain.projections.effects.EffectView;
 import org.ledgerdemain.projections.effects.RunningEffects.ListEffects;
 import org.ledgerdemain.projections.journal.LineRow;
@@ -25,6 +29,8 @@ public record Holdings(
         PurseChart chart,
         Recent<Debts.DebtView> debts,
         List<EffectView> running,
+        List<QueueViews.QueuedView> queued,
+        List<DueItem> reminders,
         List<BelongingsPage> things) {
     static List<Holdings> ofMembersAndFunds(QueryContext context, Predicate<CasterId> wanted) {
         return context.ask(new ListPurses(Paging.WIDEST)).items().stream()
@@ -46,6 +52,11 @@ public record Holdings(
                         holder.purse().value()),
                 Recent.debts(context, holder.id(), all),
                 context.ask(new ListEffects(id, Paging.WIDEST)).items(),
+                context.ask(new QueueViews.ListQueued(id)),
+                context.ask(new ListAgenda()).stream()
+                        .filter(due -> due.kind() == Agenda.DueKind.REMINDER
+                                && due.party().equals(holder.id().asParty()))
+                        .toList(),
                 List.of(
                         BelongingsPage.ofItems(context, id, Paging.WIDEST),
                         BelongingsPage.of(context, id, Paging.WIDEST)));
