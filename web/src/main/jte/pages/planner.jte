@@ -19,10 +19,11 @@
     <div id="planner" class="columns">
         <form method="get" data-previews action="${f.url("/planner")}" hx-get="${f.url("/planner")}" hx-trigger="change" hx-sync="this:replace"
               hx-target="#planner" hx-select="#planner"
-              hx-swap="outerHTML" hx-replace-url="true">
+              hx-swap="outerHTML" hx-replace-url="true" novalidate>
             @if(!researching)<input type="hidden" name="type" value="${type}">@endif
             <div class="fields">@for(var field : page.choices())@template.parts.field(field)@endfor</div>
-            
+            <%-- The page is drawn again as one field is left, which must not undo the typing in the next. --%>
+            @if(page.invention() != null)<div id="invention" hx-preserve="true">@template.parts.field(page.invention())</div>@endif
             @if(page.plan() != null && PlannerPage.isAChoice(page.chosen()))@template.parts.quotes(f, page)@endif
         </form>
         <section class="offer" aria-label="The offer" data-about="Research" data-previewed>

@@ -28,9 +28,13 @@
     @template.parts.post(f = f, id = "begin", to = "/do/" + page.command().get("type"), values = command, stay = false, css = "fields", content = @`
         @if(!quote.affordable())
             @template.parts.hidden(FormData.of("debtor", caster, "amount", quote.shortBy().value()), "loan.")
-            @template.parts.field(page.loan().get(0), "loan.")
-            <div class="field"><label for="lender">Or from someone new</label><input id="lender" name="lender" dir="auto" autocomplete="off"></div>
-            @for(var field : page.loan().subList(1, page.loan().size()))@template.parts.field(field, "loan.")@endfor
+            <div id="loan-${caster}" class="field wide" hx-preserve="true">
+                <div class="fields">
+                    @template.parts.field(page.loan().get(0), "loan.")
+                    <div class="field"><label for="lender">Or from someone new</label><input id="lender" name="lender" dir="auto" autocomplete="off"></div>
+                    @for(var field : page.loan().subList(1, page.loan().size()))@template.parts.field(field, "loan.")@endfor
+                </div>
+            </div>
         @endif
         <p class="actions">
             <button class="primary">${quote.affordable() ? "Begin" : "Borrow " + f.money(quote.shortBy().value()) + " and begin"}</button>

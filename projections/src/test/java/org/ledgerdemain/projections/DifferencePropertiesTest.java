@@ -90,7 +90,9 @@ class DifferencePropertiesTest {
             "items",
             "item",
             "effects",
-            "effect");
+            "effect",
+            "notes",
+            "note");
 
     private static final Map<String, String> OF_THE_CAMPAIGN =
             Map.of("rulebook", "rules", "rules", "rules", "calendar", "calendar", "sessions", "sessions");

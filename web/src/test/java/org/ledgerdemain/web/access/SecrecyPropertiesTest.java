@@ -107,6 +107,8 @@ class SecrecyPropertiesTest {
                         viewer.get("/items").each("id").stream().map("item:"::concat),
                         viewer.get("/spellbooks").each("id").stream().map("item:"::concat),
                         viewer.get("/effects").each("id").stream().map("effect:"::concat),
+                        viewer.get("/queue").each("id").stream().map("queued-work:"::concat),
+                        viewer.get("/notes").each("id").stream().map("note:"::concat),
                         viewer.get("/books").each("id").stream().map("book:"::concat))
                 .flatMap(Function.identity())
                 .toList();

@@ -31,7 +31,7 @@ class MonthOfDowntimeIT {
         plan(
                 "ada",
                 phone -> IntStream.range(0, 3)
-                        .forEach(n -> phone.follow("Downtime")
+                        .forEach(n -> phone.open("/c/month/downtime")
                                 .follow("Scribe a scroll")
                                 .choose("Spell", "Sleep")
                                 .follow("Queue it")));

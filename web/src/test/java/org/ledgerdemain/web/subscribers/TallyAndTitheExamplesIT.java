@@ -77,7 +77,7 @@ class TallyAndTitheExamplesIT {
         String command = "{type: 'CastSpell', caster: '%s', spell: '%s', turns: 1, override: 'A miracle'}"
                 .formatted(cast.get(0), cast.get(1));
         int target = casts.isEmpty() ? 0 : oneOf(List.copyOf(casts.keySet()));
-        switch (target == 0 ? -1 : random.nextInt(7)) {
+        switch ((target == 0 || casts.get(target).equals(cast)) ? -1 : random.nextInt(7)) {
             case 0 -> {
                 gm.play("{type: 'CorrectEntry', entry: %d, reason: 'Never cast'}".formatted(target));
                 casts.remove(target);

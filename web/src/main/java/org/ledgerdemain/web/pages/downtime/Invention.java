@@ -46,6 +46,7 @@ record Invention(Field.Group fields, @Nullable FormData command, QueryContext co
                         "spell",
                         Ids.unused(context.vantage().campaign(), Ids.slug(typed.get("name"), "spell"), SpellId::new));
         boolean named = !typed.get("name").isEmpty();
+        // With no list ticked, it goes on the caster's first.
         command = (named && typed.all("lists").isEmpty() && !lists.isEmpty())
                 ? command.with("lists", lists.get(0))
                 : command;

@@ -32,12 +32,14 @@ import org.ledgerdemain.web.problems.Problem;
  * The research planner. Its choices are the fields of the system's own command for research.
  *
  * @param command what is typed, with the chosen quote's pace or investment
+ * @param invention the fields for a new spell, where one can be researched
  * @param refused why this caster cannot research this spell in any way
  * @param loan the terms of one, for a caster who is short
  */
 public record PlannerPage(
         FormData command,
         List<Field> choices,
+        @Nullable Field invention,
         @Nullable Plan plan,
         @Nullable Quote chosen,
         @Nullable Problem refused,
@@ -64,16 +66,15 @@ public record PlannerPage(
                                 .toList());
         FormData typed = invention == null ? engaged : invention.into(engaged);
         CommandForm form = CommandForm.of(new Choices(context, false), json, typed);
-        List<Field> fields = Stream.concat(
-                        form.fields().fields().stream()
-                                .filter(field -> !PRICED.contains(field.label().key()))
-                                .filter(field -> typed.under("invention").isBlank()
-                                        || !field.label().key().equals("spell")),
-                        Stream.ofNullable(invention).map(Invention::fields))
+        Field newSpell = invention == null ? null : invention.fields();
+        List<Field> fields = form.fields().fields().stream()
+                .filter(field -> !PRICED.contains(field.label().key()))
+                .filter(field -> typed.under("invention").isBlank()
+                        || !field.label().key().equals("spell"))
                 .toList();
         List<Field> loan = loanFields(new Choices(context, false), json, typed.get("caster"));
         if (fields.stream().anyMatch(field -> field instanceof Field.Pick pick && pick.required() && pick.isBlank())) {
-            return new PlannerPage(typed, fields, null, null, null, loan);
+            return new PlannerPage(typed, fields, newSpell, null, null, null, loan);
         }
         try {
             Plan plan = (invention == null ? context : invention.supposed(json))
@@ -88,12 +89,13 @@ public record PlannerPage(
             return new PlannerPage(
                     isAChoice(chosen) ? typed.with(nameOf(chosen), valueOf(chosen)) : typed,
                     fields,
+                    newSpell,
                     plan,
                     chosen,
                     null,
                     loan);
         } catch (RefusedException | InvalidField refused) {
-            return new PlannerPage(typed, fields, null, null, Problem.of(refused), loan);
+            return new PlannerPage(typed, fields, newSpell, null, null, Problem.of(refused), loan);
         }
     }
 
