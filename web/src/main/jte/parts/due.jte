@@ -8,6 +8,7 @@
 !{int late = f.overview().day() - due.day();}
 !{var standing = due.kind() == Agenda.DueKind.ROLL ? "waits for a roll" : late == 0 ? "due today" : Phrase.count(late, "day") + " overdue";}
 @if(due.waiting())<span class="tag red">${standing}</span>@endif <span dir="auto">${due.words()}</span>
+@if(due.hidden())<span class="tag secret">hidden</span>@endif
 @if(due.kind() == Agenda.DueKind.REMINDER && f.mayDismiss(due.id()))
     @if(due.waiting())
         @template.parts.tap(f = f, id = "dismiss-" + due.id(), command = "DismissReminder", values = FormData.of("reminder", due.id()),

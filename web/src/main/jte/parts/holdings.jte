@@ -26,9 +26,12 @@
             <p>
                 Queued: <a class="figure" href="${f.why(Figure.of(work.id()))}">${work.title()}</a>
                 @if(work.begins() != null)<small>from ${f.words(work.begins())}</small>@elseif(work.held())<span class="tag red">held up</span>@endif
+                @if(work.hidden())<span class="tag secret">hidden</span>@endif
             </p>
         @endfor
-        @for(var due : page.reminders())<p><b>${f.date(due.day())}</b> <span dir="auto">${due.words()}</span></p>@endfor
+        @for(var due : page.reminders())
+            <p><b>${f.date(due.day())}</b> <span dir="auto">${due.words()}</span> @if(due.hidden())<span class="tag secret">hidden</span>@endif</p>
+        @endfor
     </section>
 @endif
 <section>

@@ -24,7 +24,7 @@
                 </g>
             @endfor
         @endfor
-        @for(var work : lane.queued())
+        @for(var work : lane.queued().stream().filter(it -> it.begins() != null).toList())
             <svg class="booking queued" x="${chart.x(work.begins())}" width="${chart.width(work.begins(), work.ends())}" y="10" height="25">
                 <title>${work.title()}: queued</title>
                 <rect class="stint" y="0.5" width="100%" height="24" rx="3"></rect>

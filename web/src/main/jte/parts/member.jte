@@ -13,6 +13,9 @@
         <a class="figure purse" href="${f.why(Figure.purse(holder.id()))}">${f.money(holder.purse().value())}</a>
         <p>@template.parts.standingTags(holder)</p>
     </header>
+    @if(kit != null && kit.booked() != null)
+        <p class="aside">Busy with <a href="${f.url("/downtime") + f.asOf()}">${f.words(kit.booked())}</a></p>
+    @endif
     @if(kit != null)@template.parts.kit(f, holder.id(), kit)@endif
     @if(kit == null && f.plays())
         !{var own = f.reader().casters().stream().findFirst().orElse(null);}

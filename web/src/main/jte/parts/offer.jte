@@ -18,12 +18,16 @@
 </p>
 @if(quote.odds().barred() > 0)<p class="aside">A caster who is barred can try that spell again only with an assistant (G11).</p>@endif
 @if(quote.whyNot() != null)<p class="red">${quote.whyNot()}</p>@endif
-@if(quote.blocked())
+@if(quote.blocked() || page.mustWait(f))
+    @if(quote.blocked() && !quote.affordable())<p class="red">Today the purse is also ${f.money(quote.shortBy().value())} short of it.</p>@endif
+    @if(!quote.blocked())<p>A loan would first go to the work that is held up in the queue. Drop that work, or queue this behind it.</p>@endif
     @if(f.runs(new CasterId(caster)) && page.mustWait(f))
         @template.parts.post(f = f, id = "queue", to = "/do/" + page.command().get("type"), values = command.with("intent", "queue"), stay = false,
             css = "actions", content = @`<button class="primary">Queue it</button>`)
     @endif
-    @if(f.directs())<p><a href="${f.url("/do/" + page.command().get("type") + command.encoded())}">Begin it anyway, with an override</a></p>@endif
+    @if(f.directs() && quote.blocked())
+        <p><a href="${f.url("/do/" + page.command().get("type") + command.encoded())}">Begin it anyway, with an override</a></p>
+    @endif
 @elseif(f.runs(new CasterId(caster)))
     @template.parts.post(f = f, id = "begin", to = "/do/" + page.command().get("type"), values = command, stay = false, css = "fields", content = @`
         @if(!quote.affordable())

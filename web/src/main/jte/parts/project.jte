@@ -16,6 +16,7 @@
             <span class="${status == ProjectStatus.BARRED || status == ProjectStatus.AWAITING_ROLL ? "tag red" : "tag"}">
                 ${Phrase.code(status).replace('-', ' ')}
             </span>
+            @if(project.hidden())<span class="tag secret">hidden</span>@endif
         </p>
         <a class="figure" href="${f.why(Figure.of(project.id()))}">${f.money(project.cost().value() + project.fees())}</a>
     </div>

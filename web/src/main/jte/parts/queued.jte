@@ -12,6 +12,7 @@
         <p>
             <b><bdi>${f.words(work.caster())}</bdi></b>: ${work.title()}
             <span class="${work.held() ? "tag red" : "tag"}">${work.held() ? "held up" : work.place() == 1 ? "next" : "number " + work.place()}</span>
+            @if(work.hidden())<span class="tag secret">hidden</span>@endif
         </p>
         <a class="figure" href="${f.why(Figure.of(work.id()))}">${work.cost() == null ? "History" : f.money(work.cost().value())}</a>
     </div>

@@ -36,12 +36,25 @@ function pointAtField(slot) {
 }
 
 // Some choices change what the rest of the form offers.
+let redrawing;
+const typedIn = form => String(new URLSearchParams(new FormData(form)));
+
+function redraw(form, intent) {
+    redrawing = {form, intent, typed: typedIn(form)};
+    const values = new FormData(form);
+    values.set('intent', intent);
+    htmx.ajax('post', location.pathname, {values, target: '#editor', select: '#editor', swap: 'outerHTML'});
+}
+
 document.addEventListener('change', ({target}) => {
-    if (target.dataset.redraws && target.closest('#editor')) {
-        const values = new FormData(target.form);
-        values.set('intent', target.dataset.redraws === 'preview' ? '' : 'redraw');
-        htmx.ajax('post', location.pathname, {values, target: '#editor', select: '#editor', swap: 'outerHTML'});
-    }
+    if (target.dataset.redraws && target.closest('#editor')) redraw(target.form, target.dataset.redraws === 'preview' ? '' : 'redraw');
+});
+
+// The reply would wipe whatever was typed or ticked while it was on its way, so it is asked for again with that.
+document.addEventListener('htmx:beforeSwap', ({detail}) => {
+    if (detail.target.id !== 'editor' || !redrawing?.form.isConnected || !detail.shouldSwap || typedIn(redrawing.form) === redrawing.typed) return;
+    detail.shouldSwap = false;
+    setTimeout(() => redraw(redrawing.form, redrawing.intent));
 });
 
 // Only what was previewed can be confirmed.

@@ -63,11 +63,11 @@ public record Proposal(
 
     /** The entries of the approval carry this, so the record itself says that it is approved. Stored entries depend on its form. */
     Idempotency approvalOn(List<Instruction> terms, Json json) {
-        return requireNonNull(Idempotency.of(idempotencyKey(), json.stored().valueToTree(toRecord(terms))));
+        return requireNonNull(Idempotency.of(approvalKeyOf(id), json.stored().valueToTree(toRecord(terms))));
     }
 
     Proposal withEntriesIn(CampaignStream stream, Json json) {
-        List<Integer> made = stream.idempotencyKeys().entriesOf(idempotencyKey()).stream()
+        List<Integer> made = stream.idempotencyKeys().entriesOf(approvalKeyOf(id)).stream()
                 .filter(entry -> stream.timeline().chronicle().entry(entry).by().isGm())
                 .toList();
         return made.isEmpty()
@@ -93,7 +93,7 @@ public record Proposal(
                 false);
     }
 
-    private String idempotencyKey() {
+    static String approvalKeyOf(String id) {
         return id + "-0";
     }
 }

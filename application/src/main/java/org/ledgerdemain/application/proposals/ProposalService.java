@@ -143,6 +143,17 @@ public final class ProposalService {
         return request == null ? Optional.empty() : find(campaign, player, idOf(player, request.key()));
     }
 
+    /** Whether it has made one, even one that was approved so long ago that its row is gone. */
+    public boolean hasMade(CampaignId campaign, Author author, Idempotency request) {
+        String approval = Proposal.approvalKeyOf(idOf(author, request.key()));
+        return madeBy(campaign, author, request).isPresent()
+                || !ledger.streams()
+                        .get(campaign)
+                        .idempotencyKeys()
+                        .entriesOf(approval)
+                        .isEmpty();
+    }
+
     private Proposal add(Submission submission) {
         CampaignId campaign = submission.campaign();
         ledger.campaigns().requireInPlay(campaign);

@@ -19,9 +19,7 @@ public record ReactionService(Ledger ledger, ProposalService proposals) {
                         .get(trigger.campaign())
                         .answerTo(trigger.author(), trigger.once())
                         .isPresent()
-                || proposals
-                        .madeBy(trigger.campaign(), trigger.author(), trigger.once())
-                        .isPresent();
+                || proposals.hasMade(trigger.campaign(), trigger.author(), trigger.once());
     }
 
     /** Whether a proposal must wait until the GM has answered some of the reactor's others. */
@@ -30,6 +28,10 @@ public record ReactionService(Ledger ledger, ProposalService proposals) {
     }
 
     public void answer(Trigger trigger, List<Instruction> commands, ReactionMode mode) {
+        // Another process may have taken over, and answered, while the reactor was thinking.
+        if (isAnswered(trigger)) {
+            return;
+        }
         requireAllowed(trigger, commands);
         var submission = new Submission(trigger.campaign(), trigger.author(), commands, trigger.once(), null, null);
         switch (mode) {

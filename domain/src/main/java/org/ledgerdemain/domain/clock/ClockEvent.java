@@ -3,12 +3,14 @@ package org.ledgerdemain.domain.clock;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.GameEvent;
 import org.ledgerdemain.domain.Named;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.downtime.ProjectId;
 
 /** The passing of game time, and of evenings at the table. */
 public sealed interface ClockEvent extends GameEvent {
@@ -36,7 +38,27 @@ public sealed interface ClockEvent extends GameEvent {
 
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return GameTime.NOW.update(campaign, this::from);
+            GameTime start = GameTime.MOVE_BEGAN.in(campaign).orElse(null);
+            return start == null
+                    ? GameTime.NOW.update(campaign, this::from)
+                    : GameTime.NOW.set(GameTime.MOVE_BEGAN.set(campaign, Optional.empty()), from(start));
+        }
+    }
+
+    /**
+     * C21, C22: a move of the clock passes the end of a project or the dawn of a reminder, and what follows happens then. The
+     * {@code ClockAdvanced} that comes later still holds the whole move, so that a hidden stop tells nothing.
+     */
+    @Named("ClockStopped")
+    record ClockStopped(
+            GameTime at,
+            @Nullable ProjectId project,
+            @Nullable NoteId reminder) implements ClockEvent {
+        @Override
+        public Campaign applyTo(Campaign campaign) {
+            return GameTime.NOW.set(
+                    GameTime.MOVE_BEGAN.update(campaign, began -> Optional.of(began.orElse(GameTime.now(campaign)))),
+                    at);
         }
     }
 

@@ -13,8 +13,10 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Person;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
+import org.ledgerdemain.domain.clock.ClockEvent.ClockStopped;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
-import org.ledgerdemain.domain.downtime.Queues;
+import org.ledgerdemain.domain.downtime.Bookings;
+import org.ledgerdemain.domain.downtime.QueuedWork;
 
 /** C1: every move of the clock goes through here. */
 public final class GameClock {
@@ -37,11 +39,13 @@ public final class GameClock {
                 "The clock ends at day {}. Make a shorter move.",
                 Limits.LAST_DAY);
         Reminders.requireFewBy(decision, to);
-        for (Optional<GameTime> stop = stopBefore(decision, to); stop.isPresent(); stop = stopBefore(decision, to)) {
-            decision.emit(ClockAdvanced.between(GameTime.now(decision.campaign()), stop.get()));
+        for (var stop = stopBefore(decision.campaign(), to);
+                stop.isPresent();
+                stop = stopBefore(decision.campaign(), to)) {
+            decision.emit(stop.get());
             decision.settle();
         }
-        decision.emit(ClockAdvanced.between(GameTime.now(decision.campaign()), to));
+        decision.emit(ClockAdvanced.between(from, to));
         if (to.day() > from.day()) {
             decision.emit(new DawnCame(restless));
         }
@@ -52,11 +56,23 @@ public final class GameClock {
         advanceTo(decision, GameTime.dawnOf(GameTime.now(decision.campaign()).day() + 1), unrested);
     }
 
-    /** C21, C22: queued work and a reminder's debt begin at their own hour, so the move is made in legs. */
-    private static Optional<GameTime> stopBefore(Decision decision, GameTime end) {
-        Campaign campaign = decision.campaign();
-        return Stream.concat(Queues.nextChance(campaign).stream(), Reminders.next(campaign).stream())
-                .filter(stop -> stop.isAfter(GameTime.now(campaign)) && end.isAfter(stop))
-                .min(Comparator.naturalOrder());
+    /**
+     * C21, C22: queued work and a reminder's debt begin at their own hour. A move with such a stop ahead stops at each project's end too:
+     * any may free a worker, and one that ended at a secret reminder's stop would tell its day.
+     */
+    private static Optional<ClockStopped> stopBefore(Campaign campaign, GameTime end) {
+        List<ClockStopped> reminders = Note.ALL.open(campaign).stream()
+                .flatMap(note -> note.daysUpTo(end.day())
+                        .limit(1)
+                        .mapToObj(day -> new ClockStopped(GameTime.dawnOf(day), null, note.id())))
+                .filter(stop -> end.isAfter(stop.at()))
+                .toList();
+        Optional<ClockStopped> project = Bookings.nextToEnd(campaign)
+                .filter(any ->
+                        !reminders.isEmpty() || !QueuedWork.ALL.open(campaign).isEmpty())
+                .map(it -> new ClockStopped(it.endsAt(), it.id(), null));
+        return Stream.concat(project.stream(), reminders.stream())
+                .filter(stop -> stop.at().isAfter(GameTime.now(campaign)) && end.isAfter(stop.at()))
+                .min(Comparator.comparing(ClockStopped::at));
     }
 }

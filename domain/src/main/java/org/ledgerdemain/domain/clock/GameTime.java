@@ -21,6 +21,9 @@ public record GameTime(int day, int hour, @Nullable Integer minute) implements C
 
     static final Part<GameTime> NOW = new Part<>("clock", START);
 
+    /** Set only between a move's first stop and its end. */
+    static final Part<Optional<GameTime>> MOVE_BEGAN = Part.ofTheRecord("move under way", Optional.empty());
+
     public GameTime {
         minute = Integer.valueOf(0).equals(minute) ? null : minute;
     }

@@ -1,8 +1,5 @@
 package org.ledgerdemain.domain.clock;
 
-import java.util.Comparator;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.Decision;
@@ -24,13 +21,6 @@ final class Reminders {
         catalog.addCommands(DismissReminder.class);
         catalog.addEvents(NoteEvent.class);
         catalog.whenSettled(Reminders::bringWhatIsDue);
-    }
-
-    static Optional<GameTime> next(Campaign campaign) {
-        return Note.ALL.open(campaign).stream()
-                .flatMap(note -> Stream.ofNullable(note.next()))
-                .min(Comparator.naturalOrder())
-                .map(GameTime::dawnOf);
     }
 
     static void requireFewBy(Decision decision, GameTime time) {
@@ -70,6 +60,6 @@ final class Reminders {
         DebtId debt = Ids.unused(campaign, "day-" + day + "-" + note.id().value(), DebtId::new);
         decision.emit(new NoteEvent.ReminderCame(note.id(), day, debt));
         decision.emit(
-                new DebtIncurred(debt, dues.debtor(), dues.creditor(), dues.amount(), DebtOrigin.REMINDER, day, null));
+                new DebtIncurred(debt, dues.debtor(), dues.creditor(), dues.amount(), DebtOrigin.DUES, day, null));
     }
 }

@@ -30,6 +30,14 @@ public final class Bookings {
                 .findFirst();
     }
 
+    /** Of the projects that are running. */
+    @Internal
+    public static Optional<Project> nextToEnd(Campaign campaign) {
+        return Project.ALL.open(campaign).stream()
+                .filter(project -> project.status() == ProjectStatus.RUNNING)
+                .min(Comparator.comparing(Project::endsAt));
+    }
+
     /** Whether the caster or member is alive, at home and unbooked. */
     @Internal
     public static boolean isFree(Campaign campaign, CasterId id) {

@@ -9,6 +9,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterEvent.PresenceChanged;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
+import org.ledgerdemain.domain.clock.ClockEvent.ClockStopped;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProgressCarriedOver;
 
 /** The commands that steer a project of any kind. */
@@ -32,6 +33,7 @@ public sealed interface DowntimeCommand extends GameCommand permits PauseProject
         catalog.addEvents(QueueEvent.class);
         catalog.whenSettled(Queues::beginWhatCan);
         catalog.after(ClockAdvanced.class, (moved, decision) -> Bookings.finishWhatIsDue(decision));
+        catalog.after(ClockStopped.class, (stopped, decision) -> Bookings.finishWhatIsDue(decision));
         catalog.after(ProgressCarriedOver.class, (carried, decision) -> Bookings.finishWhatIsDue(decision));
         catalog.after(
                 PresenceChanged.class, (changed, decision) -> Bookings.followPresence(decision, changed.caster()));

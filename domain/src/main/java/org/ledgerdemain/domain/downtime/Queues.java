@@ -1,6 +1,5 @@
 package org.ledgerdemain.domain.downtime;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
@@ -17,35 +16,32 @@ import org.ledgerdemain.domain.clock.Hours;
 /** C21: when queued work begins. */
 @Internal
 public final class Queues {
-    private Queues() {}
+    private static final int MOST_EVENTS_FORESEEN = 2_000;
 
-    /** The next hour at which a queue may move: any project's end can free a worker or an assistant. */
-    public static Optional<GameTime> nextChance(Campaign campaign) {
-        return QueuedWork.ALL.open(campaign).isEmpty()
-                ? Optional.empty()
-                : Project.ALL.open(campaign).stream()
-                        .filter(project -> project.status() == ProjectStatus.RUNNING)
-                        .map(Project::endsAt)
-                        .min(Comparator.naturalOrder());
-    }
+    private Queues() {}
 
     /** Why the work could not begin now, if it could not. */
     public static Optional<Refusal> objectionTo(Game game, Campaign campaign, QueuedWork work) {
         return game.ask(campaign, true, decision -> objectionTo(decision, work));
     }
 
-    /** The campaign once the queues have gone as far as they will if nothing else happens, or as far as one move can go. */
+    /** The campaign once the queues have gone as far as they will if nothing else happens. Years of daily reminders cut it short. */
     public static Campaign foresee(Game game, Campaign campaign) {
         Campaign foreseen = campaign;
-        for (Optional<GameTime> next = nextChance(foreseen); next.isPresent(); next = nextChance(foreseen)) {
-            int hours = Math.min(
-                    GameTime.now(foreseen).until(next.get()).value(),
-                    Hours.ofDays(Limits.CLOCK_STEP_DAYS).value());
-            if (!(game.decide(foreseen, new AdvanceClock(null, Math.max(1, hours), null))
-                    instanceof Verdict.Possible possible)) {
+        int events = 0;
+        while (events < MOST_EVENTS_FORESEEN && !QueuedWork.ALL.open(foreseen).isEmpty()) {
+            GameTime now = GameTime.now(foreseen);
+            int hours = Bookings.nextToEnd(foreseen)
+                    .map(next -> next.progress().leftAt(now).value())
+                    .orElse(0);
+            if (hours == 0
+                    || hours > Hours.ofDays(Limits.CLOCK_STEP_DAYS).value()
+                    || !(game.decide(foreseen, new AdvanceClock(null, hours, null))
+                            instanceof Verdict.Possible possible)) {
                 break;
             }
             foreseen = foreseen.evolve(possible.events());
+            events += possible.events().size();
         }
         return foreseen;
     }

@@ -7,5 +7,5 @@ public enum DebtOrigin {
     /** C12: it was owed before the caster joined, so no money moved. */
     OPENING_BALANCE,
     /** C22: a reminder carried the sum, so no money moved. */
-    REMINDER
+    DUES
 }

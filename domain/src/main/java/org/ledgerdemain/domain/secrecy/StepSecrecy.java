@@ -20,6 +20,7 @@ import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.casters.CasterEvent.CasterAdded;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.clock.ClockEvent;
 
 /**
  * How secret one step is, and what it leaves secret.
@@ -85,12 +86,13 @@ public record StepSecrecy(
         }
         Secrets secrets = old;
         var made = new HashSet<String>();
+        List<List<Id>> causes = causes();
         for (int i = 0; i < events.size(); i++) {
             for (Id thing : Mentions.of(Id.class, events.get(i))) {
                 if (isNew(thing) && made.add(Secrets.keyOf(thing))) {
                     Visibility affair =
                             told.contains(Secrets.keyOf(thing)) ? npcsAffair(events.get(i)) : affair(events.get(i));
-                    secrets = making(secrets, thing, affair, causes().get(i));
+                    secrets = making(secrets, thing, affair, causes.get(i));
                 }
             }
         }
@@ -184,7 +186,9 @@ public record StepSecrecy(
 
     private boolean goesOn(List<Id> cause, Event next) {
         List<CasterId> whose = casters(cause.stream());
-        return !whose.isEmpty() && casters(Mentions.direct(next).stream()).containsAll(whose);
+        return !whose.isEmpty()
+                && !(next instanceof ClockEvent)
+                && casters(Mentions.direct(next).stream()).containsAll(whose);
     }
 
     private Visibility marked(boolean isSecret) {

@@ -28,6 +28,7 @@ import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.BeginMorning;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
+import org.ledgerdemain.domain.clock.ClockEvent.ClockStopped;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
 import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.clock.Hours;
@@ -73,11 +74,11 @@ class QueuesTest {
 
         table.when(days(21))
                 .thenIncludes(
-                        new ClockAdvanced(Hours.ofDays(7)),
+                        new ClockStopped(GameTime.dawnOf(8), new ProjectId("first"), null),
                         new QueueEvent.QueuedWorkBegun(SECOND),
-                        new ClockAdvanced(Hours.ofDays(7)),
+                        new ClockStopped(GameTime.dawnOf(15), SECOND.asProject(), null),
                         new QueueEvent.QueuedWorkHeld(THIRD, "insufficient-funds"),
-                        new ClockAdvanced(Hours.ofDays(7)),
+                        new ClockAdvanced(Hours.ofDays(21)),
                         new DawnCame(List.of()));
 
         assertThat(Stream.of("first", "second", "third").filter(id -> Scroll.ALL.has(table.campaign(), scroll(id))))

@@ -22,6 +22,7 @@ import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.Verdict;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
+import org.ledgerdemain.domain.casters.Person;
 import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.CastSpell;
 import org.ledgerdemain.domain.casting.CastingEvent.SlotSpent;
@@ -102,10 +103,10 @@ class RulePropertiesTest {
     @Property(seed = "3")
     void nobodyIsBookedTwiceOrWhileAway(@ForAll Seeded campaign) {
         for (Beat beat : beats(campaign, campaign.player().withOverrides(0))) {
-            Stream<Caster> booked = Project.ALL.all(beat.after()).stream()
+            Stream<Person> booked = Project.ALL.all(beat.after()).stream()
                     .filter(project -> project.status() == ProjectStatus.RUNNING)
                     .flatMap(project -> project.workers().stream())
-                    .map(id -> Caster.ALL.get(beat.after(), id));
+                    .map(id -> Person.find(beat.after(), id).orElseThrow());
             assertThat(booked).doesNotHaveDuplicates().allMatch(caster -> caster.isAlive() && !caster.adventuring());
         }
     }

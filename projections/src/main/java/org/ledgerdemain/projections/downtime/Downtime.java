@@ -42,6 +42,7 @@ public final class Downtime implements QueryHandlers {
      * @param ends when the work ends or ended; a paused project has no such time
      * @param modifier of the roll: a bonus to a d20, or the chance on a d100
      * @param carriedOver C12: the work that was done before the caster joined
+     * @param hidden whether it is kept from the players
      */
     public record ProjectView(
             ProjectId id,
@@ -62,7 +63,8 @@ public final class Downtime implements QueryHandlers {
             ReceiptView receipt,
             List<Line> history,
             List<Stint> stints,
-            Hours carriedOver) {}
+            Hours carriedOver,
+            boolean hidden) {}
 
     /** Work without a pause. That of a running project lasts to the time when it will end. */
     public record Stint(GameTime from, GameTime to) {}
@@ -179,6 +181,7 @@ public final class Downtime implements QueryHandlers {
                 log.stints().stream()
                         .map(stint -> new Stint(stint.from(), stint.to()))
                         .toList(),
-                log.carriedOver());
+                log.carriedOver(),
+                context.seen().isSecret(project.id()));
     }
 }

@@ -19,6 +19,7 @@ import org.ledgerdemain.projections.story.NoteWords;
  * @param party whose it is; {@code 0-nobody} for a reminder that is about no one
  * @param waiting whether its time has come
  * @param amount for a debt, what falls due with the interest up to then or, once that time has come, what is owed today
+ * @param hidden whether it is kept from the players
  */
 public record DueItem(
         int day,
@@ -28,7 +29,8 @@ public record DueItem(
         PartyId party,
         boolean waiting,
         String words,
-        @Nullable Coins amount) {
+        @Nullable Coins amount,
+        boolean hidden) {
     static DueItem of(SeenCampaign seen, Agenda.Due due) {
         boolean waiting = !due.at().isAfter(seen.now());
         Coins amount = null;
@@ -53,6 +55,14 @@ public record DueItem(
                     due.id());
         }
         return new DueItem(
-                due.at().day(), due.at().hour(), due.kind(), due.id().value(), due.party(), waiting, words, amount);
+                due.at().day(),
+                due.at().hour(),
+                due.kind(),
+                due.id().value(),
+                due.party(),
+                waiting,
+                words,
+                amount,
+                seen.isSecret(due.id()));
     }
 }

@@ -24,6 +24,7 @@ public final class Notes implements QueryHandlers {
      * @param dueDay on which it first came or comes
      * @param nextDay on which it will next come
      * @param cameDay on which it last came, until it is ticked off
+     * @param hidden whether it is kept from the players
      */
     public record NoteView(
             NoteId id,
@@ -33,14 +34,16 @@ public final class Notes implements QueryHandlers {
             @Nullable Integer everyDays,
             @Nullable Dues dues,
             @Nullable Integer nextDay,
-            @Nullable Integer cameDay) {}
+            @Nullable Integer cameDay,
+            boolean hidden) {}
 
     @QueryHandler
     Page<NoteView> handle(ListNotes query, QueryContext context) {
-        return query.paging().of(Note.ALL.all(context.campaign()), note -> context.sees(note.id()), Notes::view);
+        return query.paging()
+                .of(Note.ALL.all(context.campaign()), note -> context.sees(note.id()), note -> view(context, note));
     }
 
-    private static NoteView view(Note note) {
+    private static NoteView view(QueryContext context, Note note) {
         NoteEvent.NoteRecorded terms = note.terms();
         return new NoteView(
                 note.id(),
@@ -50,6 +53,7 @@ public final class Notes implements QueryHandlers {
                 terms.everyDays(),
                 terms.dues(),
                 note.next(),
-                note.came());
+                note.came(),
+                context.seen().isSecret(note.id()));
     }
 }

@@ -35,6 +35,7 @@ public final class QueueViews implements QueryHandlers {
      * @param place 1 for the first of its queue
      * @param held whether the rules refuse it now, though its worker is free
      * @param reason why it would not begin once its turn has come
+     * @param hidden whether it is kept from the players
      */
     public record QueuedView(
             QueuedId id,
@@ -46,7 +47,8 @@ public final class QueueViews implements QueryHandlers {
             @Nullable String reason,
             @Nullable GameTime begins,
             @Nullable GameTime ends,
-            @Nullable Coins cost) {}
+            @Nullable Coins cost,
+            boolean hidden) {}
 
     @QueryHandler
     List<QueuedView> handle(ListQueued query, QueryContext context) {
@@ -98,7 +100,8 @@ public final class QueueViews implements QueryHandlers {
                 project.map(Project::begun).orElse(null),
                 project.map(Project::endsAt).orElse(null),
                 project.map(it -> it.work().receipt().cost().plus(it.work().fees()))
-                        .orElse(null));
+                        .orElse(null),
+                context.seen().isSecret(work.id()));
     }
 
     private static boolean isHeld(Campaign campaign, QueuedWork work) {

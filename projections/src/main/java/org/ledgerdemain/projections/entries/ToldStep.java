@@ -3,6 +3,7 @@ package org.ledgerdemain.projections.entries;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +38,7 @@ public record ToldStep(Visibility visibility, List<Told> events) {
     public record Told(
             Text text,
             boolean aside,
+            boolean leads,
             Visibility visibility,
             @Nullable Visibility inFull,
             List<String> casters,
@@ -76,6 +78,7 @@ public record ToldStep(Visibility visibility, List<Told> events) {
         return new Told(
                 telling.text(),
                 telling.sentence().aside(),
+                telling.sentence().leads(),
                 telling.visibility(),
                 telling.inFull().equals(telling.visibility()) ? null : telling.inFull(),
                 beat.secrecy().casters(mentioned.stream()).stream()
@@ -102,8 +105,9 @@ public record ToldStep(Visibility visibility, List<Told> events) {
 
     /** Empty if the audience sees nothing of the steps. */
     static String summary(List<ToldStep> steps, Audience audience) {
-        List<Told> seen =
-                steps.stream().flatMap(step -> step.seenBy(audience).stream()).toList();
+        List<Told> seen = steps.stream()
+                .flatMap(step -> step.seenBy(audience).stream().sorted(Comparator.comparing(told -> !told.leads())))
+                .toList();
         boolean onlyAsides = seen.stream().allMatch(Told::aside);
         return seen.stream()
                 .filter(told -> onlyAsides || !told.aside())

@@ -13,6 +13,7 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.casters.PurseHolder;
+import org.ledgerdemain.domain.clock.GameTime;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.downtime.ProjectId;
@@ -48,9 +49,9 @@ final class Bookkeeper {
         if (beat.step() == null) {
             return "";
         }
-        var written = new StringBuilder(beat.time().day() > day ? settleUntold() : "");
-        day = beat.time().day();
+        var written = new StringBuilder();
         postMoney(beat, written);
+        written.append(passTo(beat.time().day()));
         postHours(beat, context.audience().isTold(beat), written);
         return written.toString();
     }
@@ -66,17 +67,28 @@ final class Bookkeeper {
                         || Movement.newBooks(event).isPresent())) {
             return;
         }
+        // C21, C22: money can move on several days inside one move of the clock.
+        Telling.of(context.game(), beat).stream()
+                .collect(groupingBy(telling -> GameTime.now(telling.after()).day(), TreeMap::new, Collectors.toList()))
+                .forEach((itsDay, tellings) -> postDay(beat, itsDay, tellings, written));
+    }
+
+    private void postDay(Beat beat, int itsDay, List<Telling> tellings, StringBuilder written) {
+        Campaign end = tellings.get(tellings.size() - 1).after();
         var told = new ArrayList<Movement>();
         var hidden = new ArrayList<Movement>();
         var sentences = new ArrayList<Telling>();
-        for (Telling telling : Telling.of(context.game(), beat)) {
+        for (Telling telling : tellings) {
             List<Movement> movements =
-                    Movement.of(telling, beat.after()).filter(this::isKept).toList();
+                    Movement.of(telling, end).filter(this::isKept).toList();
             boolean open = context.audience().passes(telling.visibility());
             (open ? told : hidden).addAll(movements);
             if (open && !movements.isEmpty()) {
                 sentences.add(telling);
             }
+        }
+        if (!told.isEmpty() || !hidden.isEmpty()) {
+            written.append(passTo(itsDay));
         }
         if (!told.isEmpty()) {
             boolean onlyAsides = sentences.stream().allMatch(it -> it.sentence().aside());
@@ -115,6 +127,12 @@ final class Bookkeeper {
             written.append(settleUntold())
                     .append(text.transaction(day, beat.entry().number(), words, movements, List.of()));
         }
+    }
+
+    private String passTo(int next) {
+        String settled = next > day ? settleUntold() : "";
+        day = next;
+        return settled;
     }
 
     private String settleUntold() {

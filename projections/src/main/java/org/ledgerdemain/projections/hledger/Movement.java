@@ -155,7 +155,7 @@ record Movement(CasterId whose, Id thing, String account, long amount, long bala
         if (origin == DebtOrigin.FEE || (event instanceof MoneyTransferred moved && moved.project() != null)) {
             return "fees";
         }
-        if (origin == DebtOrigin.REMINDER) {
+        if (origin == DebtOrigin.DUES) {
             return "dues";
         }
         if (origin == DebtOrigin.OPENING_BALANCE || event instanceof PurseOpened) {

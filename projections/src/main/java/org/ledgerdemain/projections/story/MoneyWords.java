@@ -135,7 +135,7 @@ final class MoneyWords {
         String template =
                 switch (debt.origin()) {
                     case LOAN -> "{} borrows {} from {}{}.";
-                    case REMINDER -> "{} now owes {} to {}{}.";
+                    case DUES -> "{} now owes {} to {}{}.";
                     case FEE -> "{} owes a fee of {} to {}{}.";
                     case OPENING_BALANCE -> "{} owes {} to {} as an opening balance{}.";
                 };

@@ -13,7 +13,7 @@ import org.ledgerdemain.domain.rulebook.Order;
 /** What a sentence can draw on: the campaign on both sides of its event, and the rest of the step. */
 public record Narrator(Game game, Step step, Campaign before, Campaign after) {
     public Sentence say(String template, Object... values) {
-        return new Sentence(Phrase.of(after, template, values), false, false, List.of());
+        return new Sentence(Phrase.of(after, template, values), false, false, false, List.of());
     }
 
     public String phrase(String template, Object... values) {

@@ -4,10 +4,12 @@ import org.ledgerdemain.domain.calendar.CalendarSet;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.Slots;
 import org.ledgerdemain.domain.clock.ClockEvent.ClockAdvanced;
+import org.ledgerdemain.domain.clock.ClockEvent.ClockStopped;
 import org.ledgerdemain.domain.clock.ClockEvent.DawnCame;
 import org.ledgerdemain.domain.clock.ClockEvent.SessionClosed;
 import org.ledgerdemain.domain.clock.ClockEvent.SessionOpened;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.clock.Turns;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.CampaignStarted;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.RulesChanged;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.SpellDefined;
@@ -38,11 +40,17 @@ public final class TableWords {
         words.add(
                 ClockAdvanced.class,
                 (it, n) -> n.say(
-                        "The clock moves on {}, to {}.",
-                        it.minutes() == null
-                                ? it.hours()
-                                : GameTime.now(n.before()).turnsUntil(GameTime.now(n.after())),
-                        GameTime.now(n.after())));
+                                "The clock moves on {}, to {}.",
+                                it.minutes() == null
+                                        ? it.hours()
+                                        : new Turns(
+                                                it.hours().value() * Turns.IN_AN_HOUR + it.minutes() / Turns.MINUTES),
+                                GameTime.now(n.after()))
+                        // A move that made stops did not begin at the last of them.
+                        .leadingIf(!it.from(GameTime.now(n.before())).equals(GameTime.now(n.after()))));
+        words.add(
+                ClockStopped.class,
+                (it, n) -> n.say("The clock passes {}.", it.at()).asAside());
         words.add(
                 CalendarSet.class,
                 (it, n) -> n.say(

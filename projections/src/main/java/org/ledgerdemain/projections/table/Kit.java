@@ -13,6 +13,9 @@ import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.Effect;
 import org.ledgerdemain.domain.casting.EffectCommand.EndEffect;
 import org.ledgerdemain.domain.casting.EffectCommand.StartEffect;
+import org.ledgerdemain.domain.downtime.Bookings;
+import org.ledgerdemain.domain.downtime.Project;
+import org.ledgerdemain.domain.downtime.ProjectId;
 import org.ledgerdemain.domain.items.Item;
 import org.ledgerdemain.domain.items.ItemCustodyCommand.GiveItem;
 import org.ledgerdemain.domain.items.ItemCustodyCommand.LendItem;
@@ -33,8 +36,13 @@ import org.ledgerdemain.projections.query.QueryContext;
  *
  * @param items the buttons that use one
  * @param more lights, handing things over and, for a caster, being disrupted
+ * @param booked the work that they are busy with
  */
-public record Kit(List<Running> running, Section items, Section more) {
+public record Kit(
+        List<Running> running,
+        Section items,
+        Section more,
+        @Nullable ProjectId booked) {
     /** Beyond these, the list of items has a form for each. */
     private static final int MOST_ITEMS = 12;
 
@@ -90,7 +98,11 @@ public record Kit(List<Running> running, Section items, Section more) {
                         .with(held.stream()
                                 .flatMap(item -> uses(context, whose, item))
                                 .toList()),
-                Section.of(Section.Kind.FOLDED, "more-" + id, summary).holding(rows));
+                Section.of(Section.Kind.FOLDED, "more-" + id, summary).holding(rows),
+                Bookings.of(context.campaign(), whose)
+                        .map(Project::id)
+                        .filter(context::sees)
+                        .orElse(null));
     }
 
     Stream<Action> actions() {

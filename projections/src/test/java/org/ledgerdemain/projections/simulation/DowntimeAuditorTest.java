@@ -105,9 +105,9 @@ class DowntimeAuditorTest {
             8 | 'before':'brew' | 'before':'tower' | (AdvanceClock): feast begins out of turn: brew is first in the queue of bors
             5 | 'cost':500      | 'cost':40        | (AdvanceClock): tower is left waiting, though bors is free and can pay before day 11, hour 0
             2 | :100            | :59              | (BeginWork): the purse of bors is overdrawn: -1
-            9 | 'hours':48      | 'hours':47       | (AdvanceClock): drill ends before its time is up
+            9 | 'day':3,'hour':0 | 'day':2,'hour':23 | (AdvanceClock): drill ends before its time is up
             9 | 'ProjectTimeUp' | 'WentAdventuring','caster':'bors' | (AdvanceClock): feast begins while bors is not free
-            9 | 'hours':48      | 'hours':49       | (AdvanceClock): feast is left waiting, though bors is free and can pay before day 3, hour 1
+            9 | 'day':3,'hour':0 | 'day':3,'hour':1 | (AdvanceClock): feast is left waiting, though bors is free and can pay before day 3, hour 1
             """)
     void namesAnErrorOfAQueue(int entry, String right, String wrong, String finding) {
         assertThat(findings(CHORES, entry, right, wrong)).anyMatch(it -> it.startsWith("entry 9 " + finding));
@@ -124,8 +124,8 @@ class DowntimeAuditorTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             6 | 'amount':12   | 'amount':13   | new debts: recorded [bors owes inn 13, bors owes inn 13], but the rules give [bors owes inn 12,
             6 | DebtIncurred  | Nothing       | new debts: recorded [], but the rules give [bors owes inn 12, bors owes inn 12]
-            6 | 'dueDay':3    | 'dueDay':4    | reminders: recorded [rent on day 3 with a reminder debt due on day 4,
-            6 | 'hours':48    | 'hours':72    | time of rent: recorded day 4, hour 0, minute 0, but the rules give day 3, hour 0, minute 0
+            6 | 'dueDay':3    | 'dueDay':4    | reminders: recorded [rent on day 3 with a dues debt due on day 4,
+            6 | 'day':3,'hour':0 | 'day':4,'hour':0 | time of rent: recorded day 4, hour 0, minute 0, but the rules give day 3, hour 0, minute 0
             9 | ReminderCame  | Nothing       | reminders: recorded [], but the rules give [rent on day 17]
             """)
     void namesAnErrorOfAReminder(int entry, String right, String wrong, String finding) {

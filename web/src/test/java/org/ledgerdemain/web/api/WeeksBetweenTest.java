@@ -42,13 +42,19 @@ class WeeksBetweenTest {
         Reply moved = gm.play("{type: 'AdvanceClock', days: 21}");
 
         assertThat(moved.at("/summary").asText())
-                .containsSubsequence("to day 8", "Maro begins scribing Light", "to day 15", "queue waits", "to day 22");
+                .containsSubsequence(
+                        "moves on 21 days, to day 22",
+                        "ends on day 8",
+                        "Maro begins scribing Light",
+                        "ends on day 15",
+                        "queue waits");
         assertThat(player.get("/queue").each("held")).containsExactly("true");
         assertThat(player.get("/queue?day=7").each("place")).containsExactly("1", "2");
         assertThat(player.get("/casters/maro?day=10").at("/purse").asInt()).isEqualTo(50);
         assertThat(page(player, "")).contains("held up", "Borrow 50 gp");
         assertThat(page(player, "/casters/maro")).containsSubsequence("Queued", "scribing Light", "held up");
-        assertThat(player.get("/tables/queue.csv?day=1").text()).contains("maro,Maro,1,scribing Light,8,15,100");
+        assertThat(player.get("/tables/queue.csv?day=1").text().replace("\"", ""))
+                .contains("maro,Maro,1,scribing Light,8,Day 8,15,Day 15,100");
     }
 
     @Test
@@ -79,7 +85,36 @@ class WeeksBetweenTest {
                 + page(reader, "");
 
         assertThat(all.apply(gm)).contains("Spying", "Blackmail", "Ambush", "4,321");
+        assertThat(Stream.of("/queue?day=1", "/notes", "/agenda")
+                        .flatMap(route -> gm.get(route).each("hidden").stream()))
+                .contains("true");
+        assertThat(page(gm, "/downtime")).containsPattern("Ambush”.</span>\\s*<span class=\"tag secret\">");
         assertThat(all.apply(player)).contains("Sword drill").doesNotContain("Spying", "Blackmail", "Ambush", "4,321");
+    }
+
+    @Test
+    void aMoveDoesNotTellTheDayOfASecretThatItPasses() {
+        gm.play("""
+            {type: 'Borrow', debtor: 'bors', creditor: 'duke', amount: 100, interest: {percent: 1, everyDays: 1}}
+            {type: 'RecordNote', text: 'Ambush', dueDay: 19, secret: true}
+            """);
+        int move = gm.play("{type: 'AdvanceClock', days: 40}").at("/entry").asInt();
+        Function<TestCampaign, String> all =
+                reader -> Stream.of("/entries/" + move, "/debts", "/downtime", "/casters/maro/statement")
+                        .map(route -> reader.get(route).expect(200).text())
+                        .collect(joining());
+
+        assertThat(all.apply(gm)).contains("day 19", "\"day\":19");
+        assertThat(all.apply(player))
+                .contains("moves on 40 days", "Interest of 40 gp")
+                .doesNotContain("day 19", "\"day\":19");
+    }
+
+    @Test
+    void theBooksDateEachPaymentOfAMoveByItsOwnDay() {
+        gm.play("{type: 'AdvanceClock', days: 21}");
+
+        assertThat(gm.get("/export.journal").text()).containsPattern("\\d-01-08 .*Maro pays 100 gp for scribing Light");
     }
 
     @Test

@@ -53,6 +53,19 @@ class SentAsShownIT {
     }
 
     @Test
+    void aFormThatIsDrawnAgainKeepsWhatWasTypedMeanwhile() {
+        open("/do/RecordNote");
+        proxy.choose(line -> line.startsWith("POST") ? Fault.DELAY : Fault.NONE);
+
+        gm.control("About").selectOption("ilsa");
+        gm.type("Words", "She is followed");
+        await().pollInSameThread().until(() -> proxy.count("POST") == 2);
+        gm.settled().follow("Record it");
+
+        assertThat(party.get("/notes").each("text")).containsExactly("She is followed");
+    }
+
+    @Test
     void aRulebookIsNotAppliedIfItWouldNowDoMoreThanItsPreviewShowed() {
         open("/rulebook").tap("Load an edited rulebook");
         String file = "extends: goblins-and-greatswords\nnumbers:\n  book-bonus: 3\n";
@@ -100,7 +113,8 @@ class SentAsShownIT {
             proxy.mend();
 
             player.page().waitForURL("**/" + party.campaign());
-            expect(player.settled().page().locator(".proposal")).hasCount(0);
+            expect(player.settled().shows("The GM approved").page().locator(".proposal"))
+                    .hasCount(1);
             expect(gm.page().locator(".proposal, .refusal")).hasCount(0);
             assertThat(party.played()).containsExactly("AddContact", "Borrow");
         }

@@ -41,8 +41,8 @@ class InventedSpellTest {
                         it -> it.get("id").asText(),
                         it -> it.get("inventor").asText(),
                         it -> it.get("common").asBoolean())
-                .containsExactly(tuple("ash-veil", "ilsa", false));
-        assertThat(gm.get("/casters/foe/spells").each("id")).contains("sleep").doesNotContain("ash-veil");
+                .containsExactly(tuple("ash-veil-ilsa", "ilsa", false));
+        assertThat(gm.get("/casters/foe/spells").each("id")).contains("sleep").doesNotContain("ash-veil-ilsa");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.ledgerdemain.application.store.Database;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.Limits;
@@ -120,6 +121,23 @@ class ReactorsTest {
         assertThat(purse()).isEqualTo(100);
         assertThat(gm.get("/report").at("/bySubscribers/items").findValuesAsText("by"))
                 .containsExactly("spender", "spender");
+    }
+
+    @Test
+    void anApprovedAnswerOutlastsItsProposal() {
+        switchTo("spender", "propose");
+        gm.pay(40);
+        gm.awaitCaughtUp("spender");
+        gm.post("/proposals/" + gm.get("/proposals").each("id").get(0) + "/approve", "{}")
+                .expect(200);
+        service.bean(Database.class)
+                .write(sql -> sql.execute("DELETE FROM proposal WHERE campaign = ?", gm.campaign()));
+
+        switchTo("spender", "record");
+        gm.post("/subscribers/spender/replay", "{entry: 1}").expect(200);
+        gm.awaitCaughtUp("spender");
+
+        assertThat(purse()).isEqualTo(100);
     }
 
     @Test

@@ -42,8 +42,8 @@ final class Reminders {
             if (owed) {
                 debts.oweDues(debtor, creditor, dues.required("amount").asLong(), coming.day());
             }
-            reckoned.add(inWords(coming.reminder(), coming.day())
-                    + (owed ? debtInWords("reminder", coming.day(), false) : ""));
+            reckoned.add(
+                    inWords(coming.reminder(), coming.day()) + (owed ? debtInWords("dues", coming.day(), false) : ""));
         }
         deed.expect(
                 "reminders",

@@ -13,19 +13,24 @@ import java.util.Set;
  */
 record Stretch(List<JsonNode> events, long from, long to) {
     private static final String LEG = "ClockAdvanced";
+    private static final String STOP = "ClockStopped";
     private static final String QUEUED_WORK = "QueuedWorkBegun";
-    private static final Set<String> OPENERS = Set.of(LEG, QUEUED_WORK, "QueuedWorkHeld", "ReminderCame");
+    private static final Set<String> OPENERS = Set.of(LEG, STOP, QUEUED_WORK, "QueuedWorkHeld", "ReminderCame");
 
     /** The first has what the command did before anything else, and may be empty. */
     static List<Stretch> of(Deed deed, long minute) {
         var stretches = new ArrayList<Stretch>();
         var last = new Stretch(new ArrayList<>(), minute, minute);
         stretches.add(last);
+        long moved = minute;
         for (JsonNode event : deed.events()) {
             String type = event.path("type").asText();
             if (OPENERS.contains(type)) {
-                long passed = type.equals(LEG) ? minutesOf(event) : 0;
-                last = new Stretch(new ArrayList<>(), last.to, last.to + passed);
+                moved += type.equals(LEG) ? minutesOf(event) : 0;
+                last = new Stretch(
+                        new ArrayList<>(),
+                        last.to,
+                        type.equals(STOP) ? minuteAt(event.path("at")) : Math.max(moved, last.to));
                 stretches.add(last);
             }
             last.events.add(event);
@@ -34,7 +39,7 @@ record Stretch(List<JsonNode> events, long from, long to) {
     }
 
     boolean isLeg() {
-        return opensWith(LEG);
+        return opensWith(LEG) || opensWith(STOP);
     }
 
     boolean isQueuedWork() {
@@ -52,5 +57,11 @@ record Stretch(List<JsonNode> events, long from, long to) {
     private static long minutesOf(JsonNode leg) {
         return leg.path("hours").asLong() * Hourglass.MINUTES_PER_HOUR
                 + leg.path("minutes").asLong();
+    }
+
+    private static long minuteAt(JsonNode time) {
+        return ((time.path("day").asLong() - 1) * Hourglass.DAY
+                        + time.path("hour").asLong())
+                * Hourglass.MINUTES_PER_HOUR;
     }
 }

@@ -83,7 +83,7 @@ public record DowntimeChart(int firstDay, GameTime now, List<Lane> lanes) {
                                 .flatMap(project -> booking(context, project, holder.id()).stream())
                                 .toList()),
                         queued.stream()
-                                .filter(work -> work.caster().equals(holder.id()) && work.begins() != null)
+                                .filter(work -> work.caster().equals(holder.id()))
                                 .toList(),
                         marks.apply(holder.id().asParty())));
         List<Lane> lanes = Stream.concat(

@@ -39,12 +39,17 @@ record Invention(Field.Group fields, @Nullable FormData command, QueryContext co
                 .flatMap(id -> Caster.ALL.find(context.campaign(), id))
                 .map(Caster::lists)
                 .orElse(List.of());
+        // With its inventor in it, the id tells of no secret spell of that name, and no other player's proposal takes
+        // it.
         FormData command = typed.with("type", "DefineSpell")
                 .with("inventor", caster)
                 .with("common", false)
                 .with(
                         "spell",
-                        Ids.unused(context.vantage().campaign(), Ids.slug(typed.get("name"), "spell"), SpellId::new));
+                        Ids.unused(
+                                context.vantage().campaign(),
+                                Ids.slug(typed.get("name") + " " + caster, "spell"),
+                                SpellId::new));
         boolean named = !typed.get("name").isEmpty();
         // With no list ticked, it goes on the caster's first.
         command = (named && typed.all("lists").isEmpty() && !lists.isEmpty())

@@ -17,6 +17,7 @@ import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.downtime.Bookings;
+import org.ledgerdemain.domain.downtime.QueuedWork;
 import org.ledgerdemain.domain.research.Plan;
 import org.ledgerdemain.domain.research.Quote;
 import org.ledgerdemain.projections.downtime.Planning.PlanResearch;
@@ -115,10 +116,12 @@ public record PlannerPage(
         return Stream.concat(Stream.of(lender), terms).toList();
     }
 
-    /** Whether the work would have to wait for its caster. */
+    /** Whether the work would have to wait for its caster, or behind queued work that would take any loan for itself. */
     public boolean mustWait(Frame frame) {
         var caster = new CasterId(command.get("caster"));
-        return !Bookings.isFree(frame.campaign(), caster);
+        return !Bookings.isFree(frame.campaign(), caster)
+                || (!requireNonNull(chosen).affordable()
+                        && !QueuedWork.of(frame.campaign(), caster).isEmpty());
     }
 
     /** A small chance is never rounded down to none. */

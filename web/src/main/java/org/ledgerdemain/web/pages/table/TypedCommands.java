@@ -43,7 +43,9 @@ record TypedCommands(QueryContext context, Json json) {
         if (name.isEmpty()) {
             return Stream.of(read(loan.with("type", "Borrow")));
         }
-        PartyId lender = Ids.unused(context.campaign(), Ids.slug(name, "contact"), PartyId::new);
+        // With the borrower in it, the id is not taken by another player's proposal that names the same lender.
+        PartyId lender =
+                Ids.unused(context.campaign(), Ids.slug(name + " " + loan.get("debtor"), "contact"), PartyId::new);
         return Stream.of(
                 read(FormData.of("type", "AddContact", "contact", lender, "name", name)),
                 read(loan.with("type", "Borrow").with("creditor", lender)));
