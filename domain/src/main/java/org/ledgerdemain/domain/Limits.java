@@ -37,7 +37,7 @@ public final class Limits {
     public static final int ASSISTANTS = 20;
     public static final int QUEUED_WORK = 50;
     public static final int REMINDERS = 500;
-    public static final int REMINDERS_IN_A_MOVE = 2_000;
+    public static final int REMINDERS_IN_A_MOVE = 1_000;
     public static final int LIST_ITEMS = 1_000;
     public static final int REPLACEMENT_COMMANDS = 100;
     public static final int ENTRIES = 2_000_000;

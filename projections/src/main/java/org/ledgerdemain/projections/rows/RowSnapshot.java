@@ -31,6 +31,9 @@ final class RowSnapshot implements Rows {
     /** A page folds the missing entries once for each list on it. Beyond so many, it has them stored before the second. */
     private static final int LONGEST_FOLD = 512;
 
+    /** The same goes for a few entries of which one has so many events, as a move of the clock over years of rent has. */
+    private static final int LARGE_ENTRY = 256;
+
     private final ProjectionRunner runner;
     private final RowStore store;
     private final Timeline timeline;
@@ -51,12 +54,20 @@ final class RowSnapshot implements Rows {
     @Override
     public <T> Stream<Row<T>> after(Projection<T> projection, long place) {
         stale = stale == 0 ? firstStaleEntry() : stale;
-        int recent = timeline.size() - LONGEST_FOLD;
-        if (stale < recent && place < projection.firstPlaceOf().applyAsLong(recent) && ++longFolds == 2) {
+        if (isALongFold(projection, place) && ++longFolds == 2) {
             runner.catchUpUnlessBusy(store.campaign());
             stale = firstStaleEntry();
         }
         return StreamSupport.stream(new Reader<>(projection, place), false);
+    }
+
+    private boolean isALongFold(Projection<?> projection, long place) {
+        int recent = timeline.size() - LONGEST_FOLD;
+        return stale < recent
+                ? place < projection.firstPlaceOf().applyAsLong(recent)
+                : timeline.chronicle()
+                        .entriesAfter(stale - 1)
+                        .anyMatch(entry -> entry.step().events().size() > LARGE_ENTRY);
     }
 
     private int firstStaleEntry() {

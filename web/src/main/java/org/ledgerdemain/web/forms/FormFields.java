@@ -142,8 +142,12 @@ record FormFields(Choices choices, Json json) {
                         .toList(),
                 TextNode::valueOf,
                 true);
-        Stream<Field> own = Optional.of(typed.get("type")).filter(types::contains).map(game.commands()::get).stream()
-                .flatMap(command -> of(command, path + label.key() + ".", typed, true).stream());
+        Stream<Field> own =
+                Optional.of(typed.get("type"))
+                        .filter(types::contains)
+                        .map(name -> game.commands().get(name))
+                        .stream()
+                        .flatMap(command -> of(command, path + label.key() + ".", typed, true).stream());
         return new Field.Group(label, true, Stream.concat(Stream.of(type), own).toList());
     }
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.web.support.Reply;
 import org.ledgerdemain.web.support.TestCampaign;
 
@@ -115,6 +116,18 @@ class WeeksBetweenTest {
         gm.play("{type: 'AdvanceClock', days: 21}");
 
         assertThat(gm.get("/export.journal").text()).containsPattern("\\d-01-08 .*Maro pays 100 gp for scribing Light");
+    }
+
+    @Test
+    void theLongestRunOfRemindersIsStoredWhole() {
+        gm.play("""
+            {type: 'RecordNote', id: 'rent', text: 'Rent', dueDay: 2, everyDays: 1, dues: {debtor: 'bors', creditor: 'duke', amount: 1}}
+            {type: 'AdvanceClock', days: %d}
+            {type: 'DismissReminder', reminder: 'rent', forGood: true}
+            """.formatted(Limits.REMINDERS_IN_A_MOVE));
+
+        assertThat(gm.get("/debts").at("/items")).hasSize(100);
+        assertThat(gm.get("/verify").at("/sound").asBoolean()).isTrue();
     }
 
     @Test
