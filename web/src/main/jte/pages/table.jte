@@ -27,7 +27,7 @@
             <a href="${f.form("AdvanceClock")}">Let time pass</a>
         </div>
     @endif
-    @for(var asked : screen.proposals())@template.parts.proposal(f, asked)@endfor
+    @for(var asked : screen.proposals())@template.parts.proposal(f, asked, screen.hasAnswersBefore(asked))@endfor
     @if(f.overview().round() != null)@template.parts.fight(f, controls)@endif
     @if(!screen.due().isEmpty() || !screen.held().isEmpty())@template.parts.attention(f, screen.due(), screen.held())@endif
     @if(!screen.strip().isEmpty())@template.parts.strip(f, screen.strip(), controls)@endif
@@ -59,7 +59,7 @@
     @if(f.directs() && !screen.isEmpty())
         <p class="links">
             <a href="${f.form("AddCaster")}">Add a caster</a>
-            <a href="${f.form("AddMember")}">Add a member</a>
+            <a href="${f.form("AddMember")}">Add a fighter or thief</a>
             <a href="${f.form("AddFund")}">Add a fund</a>
             <a href="${f.form("AddCaster", "npc", true)}">Add an NPC</a>
             <a href="${f.form("PlaceItem")}">Place a magic item</a>

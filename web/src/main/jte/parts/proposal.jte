@@ -1,9 +1,9 @@
 @import org.ledgerdemain.application.proposals.ProposalStatus
-@import org.ledgerdemain.projections.story.Wording
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.table.TableScreen
 @param Frame f
 @param TableScreen.Asked asked
+@param boolean answersAbove
 !{var proposal = asked.proposal();}
 !{var id = proposal.id();}
 !{var to = "/proposals/" + id;}
@@ -31,7 +31,8 @@
             `)
         @else
             !{var way = waits ? "withdraw" : "clear";}
-            @template.parts.post(f = f, id = way + "-" + id, to = to + "/" + way, content = @`<button>${Wording.spaced(way)}</button>`)
+            !{var label = waits ? "Withdraw" : answersAbove ? "Clear these answers" : "Clear";}
+            @template.parts.post(f = f, id = way + "-" + id, to = to + "/" + way, content = @`<button>${label}</button>`)
         @endif
     </div>
 </section>

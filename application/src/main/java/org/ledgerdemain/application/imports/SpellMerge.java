@@ -12,15 +12,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
-import org.ledgerdemain.domain.rulebook.CasterClass;
 import org.ledgerdemain.domain.rulebook.ChangeRules;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.RuleChanges;
@@ -85,7 +82,7 @@ final class SpellMerge {
                             + work.shape().highestOrder().value() + ".");
             return;
         }
-        List<String> lists = listsOf(draft);
+        List<String> lists = new SpellLists(work).of(draft);
         if (lists.isEmpty()) {
             work.leaveOut(draft.line(), draft.name(), "Its list was left out.");
         } else if (!mergedAsReverse(draft, lists)) {
@@ -98,34 +95,6 @@ final class SpellMerge {
                 add(draft, uncovered);
             }
         }
-    }
-
-    private List<String> listsOf(SpellDraft draft) {
-        List<String> choices = Lists.plus(work.shape().lists(), ImportContext.LEAVE_OUT);
-        Stream<List<String>> chosen = draft.lists().isEmpty()
-                ? work
-                        .askMany(
-                                "list",
-                                "The file names no class or list for some or all of its spells. Which list do they go on?",
-                                choices)
-                        .stream()
-                : draft.lists().stream()
-                        .flatMap(named -> Spellings.among(named, work.shape().lists())
-                                .or(() -> listOfClass(named))
-                                .map(List::of)
-                                .or(() -> work.askMany(
-                                        "list." + Spellings.slug(named, "of"),
-                                        "Which list do the spells of \"" + BadInput.clip(named) + "\" go on?",
-                                        choices))
-                                .stream());
-        return Lists.shared(work.shape().lists(), chosen.flatMap(List::stream).toList());
-    }
-
-    private Optional<String> listOfClass(String named) {
-        Map<String, CasterClass> classes = Rulebook.of(work.campaign()).ownClasses();
-        return Spellings.among(named, List.copyOf(classes.keySet()))
-                .map(classes::get)
-                .map(CasterClass::list);
     }
 
     private boolean mergedAsReverse(SpellDraft draft, List<String> lists) {

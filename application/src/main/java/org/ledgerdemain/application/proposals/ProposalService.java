@@ -106,13 +106,15 @@ public final class ProposalService {
         return settle(campaign, player, id, ProposalStatus.WITHDRAWN, null);
     }
 
-    /** Takes an answered proposal off its player's table. */
+    /** Takes an answered proposal off its player's table, with those that they made before it and have answers to. */
     public void clear(CampaignId campaign, Author player, String id) {
-        Proposal proposal = get(campaign, player, id);
+        get(campaign, player, id);
         requireRole(!player.isGm(), "Only its player clears a proposal away.");
-        if (!proposal.waits()) {
-            table.clear(campaign, id);
-        }
+        List<Proposal> own = table.uncleared(campaign, player);
+        own.stream()
+                .limit(own.stream().map(Proposal::id).toList().indexOf(id) + 1L)
+                .filter(it -> !it.waits())
+                .forEach(it -> table.clear(campaign, it.id()));
         notifier.publish(campaign);
     }
 

@@ -1,7 +1,6 @@
 package org.ledgerdemain.web.forms;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
@@ -15,24 +14,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.json.Fields;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.domain.Campaign;
-import org.ledgerdemain.domain.Command;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Lists;
-import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Scalar;
 import org.ledgerdemain.domain.calendar.Dates;
-import org.ledgerdemain.domain.casters.AddCaster;
-import org.ledgerdemain.domain.casters.CasterId;
-import org.ledgerdemain.domain.casters.PartyId;
-import org.ledgerdemain.domain.casters.PurseHolder;
 import org.ledgerdemain.domain.casting.EffectId;
 import org.ledgerdemain.domain.clock.OpenSession;
 import org.ledgerdemain.domain.downtime.WorkCommand;
@@ -40,7 +31,6 @@ import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.SplitTreasure;
 import org.ledgerdemain.domain.rulebook.Order;
 import org.ledgerdemain.domain.rulebook.Rulebook;
-import org.ledgerdemain.domain.rulebook.RulebookShape;
 import org.ledgerdemain.domain.rulebook.SpellDuration;
 import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.projections.story.Wording;
@@ -116,7 +106,8 @@ record FormFields(Choices choices, Json json) {
                     ? rows(label, type, path, typed)
                     : new Field.Group(label, required, of(type, path + key + ".", typed.under(key), required));
         }
-        return offer(record, key, type, typed)
+        return new Pickers(choices)
+                .offer(record, key, type, typed)
                 .<Field>map(offer -> new Field.Pick(
                         label,
                         many,
@@ -157,46 +148,6 @@ record FormFields(Choices choices, Json json) {
                 Lists.plus(typed.rows(label.key()), FormData.NOTHING).stream()
                         .map(row -> new Field.Group(label, false, of(type, path + label.key() + ".", row, false)))
                         .toList());
-    }
-
-    private Optional<Supplier<List<Field.Choice>>> offer(Class<?> record, String key, Class<?> type, FormData typed) {
-        RulebookShape shape = choices.context().game().shapeIn(choices.context().campaign());
-        if (type == CasterId.class) {
-            return Optional.of(() -> choices.holders(
-                    kindsFor(record, key), key.equals("caster") && Command.class.isAssignableFrom(record)));
-        } else if (type == PartyId.class) {
-            return Optional.of(choices::parties);
-        } else if (type == SpellId.class) {
-            return Optional.of(() -> choices.spells(record, key, typed));
-        } else if (Id.class.isAssignableFrom(type)) {
-            return Optional.of(() -> choices.things(type));
-        } else if (type == Order.class) {
-            return Optional.of(() -> Choices.codes(IntStream.rangeClosed(
-                            shape.lowestOrder().value(), shape.highestOrder().value())
-                    .mapToObj(String::valueOf)));
-        } else if (type.isEnum()) {
-            return Optional.of(() -> Choices.codes(Arrays.stream(type.getEnumConstants())
-                    .map(constant -> Phrase.code((Enum<?>) constant))
-                    .filter(code -> !choices.labels().marks(record, key, code + ".hidden"))));
-        } else if (key.equals("class")) {
-            return Optional.of(() -> shape.classes().stream()
-                    .map(name -> new Field.Choice(name, Wording.spaced(name).replace(' ', '-'), ""))
-                    .toList());
-        } else if (key.equals("lists")) {
-            // Where the list follows from the class, a caster has nothing to choose.
-            boolean fixed = record == AddCaster.class
-                    && (shape.openToClasses() || shape.lists().equals(shape.classes()));
-            return Optional.of(() -> fixed ? List.of() : Choices.codes(shape.lists().stream()));
-        }
-        return Optional.empty();
-    }
-
-    private Set<PurseHolder.Kind> kindsFor(Class<?> record, String key) {
-        return Stream.of(PurseHolder.Kind.values())
-                .filter(kind -> kind == PurseHolder.Kind.CASTER
-                        || choices.labels().marks(record, key, "funds")
-                        || (kind == PurseHolder.Kind.MEMBER && choices.labels().marks(record, key, "members")))
-                .collect(toSet());
     }
 
     private Field plain(Class<?> record, Field.Label label, Class<?> type, String value, boolean required) {

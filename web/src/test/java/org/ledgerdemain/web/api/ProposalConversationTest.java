@@ -41,6 +41,13 @@ class ProposalConversationTest {
                 .post("/c/" + gm.id() + "/proposals/" + asked + "/clear", "")
                 .expect(303);
         assertThat(table(player)).contains("The GM approved").doesNotContain("other terms");
+        String last = idOf("{type: 'ReceiveMoney', caster: 'ilsa', amount: 5}");
+        gm.post("/proposals/" + last + "/decline", "{}").expect(200);
+        assertThat(table(player)).contains("Clear these answers");
+        player.client()
+                .post("/c/" + gm.id() + "/proposals/" + last + "/clear", "")
+                .expect(303);
+        assertThat(table(player)).doesNotContain("The GM approved", "The GM declined");
     }
 
     @Test

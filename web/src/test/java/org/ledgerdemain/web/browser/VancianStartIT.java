@@ -41,7 +41,8 @@ class VancianStartIT {
                         .type("Level", "5")
                         .follow("Record it"));
         List.of("Dunstan", "Hild")
-                .forEach(name -> gm.follow("Add a member").type("Name", name).follow("Record it"));
+                .forEach(name ->
+                        gm.follow("Add a fighter or thief").type("Name", name).follow("Record it"));
         learn(gm, "Ailish", "Light");
         gm.follow(gm.card("Ailish"), "Choose spells")
                 .tap("Light")

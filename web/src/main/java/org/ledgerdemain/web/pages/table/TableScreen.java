@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.json.Json;
 import org.ledgerdemain.application.proposals.Proposal;
+import org.ledgerdemain.application.proposals.ProposalStatus;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.Life;
@@ -120,6 +121,13 @@ public record TableScreen(
                 context.ask(new QueueViews.ListHeld()).stream()
                         .filter(it -> context.seen().runs(it.caster()))
                         .toList());
+    }
+
+    /** Whether answered proposals stand above this one, which are cleared with it. */
+    public boolean hasAnswersBefore(Asked one) {
+        return proposals.stream()
+                .takeWhile(it -> !it.proposal().id().equals(one.proposal().id()))
+                .anyMatch(it -> it.proposal().status() != ProposalStatus.WAITING);
     }
 
     public boolean isEmpty() {
