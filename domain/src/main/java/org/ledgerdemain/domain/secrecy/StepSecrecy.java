@@ -71,8 +71,7 @@ public record StepSecrecy(
      */
     public Campaign noted(List<Event> told) {
         Secrets old = Secrets.in(before);
-        Secrets secrets =
-                naming(making(old, Mentions.all(told).map(Secrets::keyOf).collect(toSet())));
+        Secrets secrets = naming(making(old, told));
         for (Event event : events) {
             secrets = noting(secrets, (GameEvent) event);
         }
@@ -80,10 +79,15 @@ public record StepSecrecy(
     }
 
     /** Only a secret step, a new NPC or a thing that is hidden already can make a hidden thing. */
-    private Secrets making(Secrets old, Set<String> told) {
+    private Secrets making(Secrets old, List<Event> told) {
         if (!secret && old.things().isEmpty() && events.stream().noneMatch(CasterAdded.class::isInstance)) {
             return old;
         }
+        // Most steps make nothing, and every fold of the timeline passes here.
+        if (Mentions.of(Id.class, events).stream().noneMatch(this::isNew)) {
+            return old;
+        }
+        Set<String> known = Mentions.all(told).map(Secrets::keyOf).collect(toSet());
         Secrets secrets = old;
         var made = new HashSet<String>();
         List<List<Id>> causes = causes();
@@ -91,7 +95,7 @@ public record StepSecrecy(
             for (Id thing : Mentions.of(Id.class, events.get(i))) {
                 if (isNew(thing) && made.add(Secrets.keyOf(thing))) {
                     Visibility affair =
-                            told.contains(Secrets.keyOf(thing)) ? npcsAffair(events.get(i)) : affair(events.get(i));
+                            known.contains(Secrets.keyOf(thing)) ? npcsAffair(events.get(i)) : affair(events.get(i));
                     secrets = making(secrets, thing, affair, causes.get(i));
                 }
             }

@@ -117,6 +117,7 @@ class GoblinsEveningIT {
                 .shows("Ilsa borrows 800 sp from The Guild.");
         assertThat(gm.tapsUntil("Ilsa begins research on Fire Burst", () -> gm.tap("Approve")))
                 .isEqualTo(1);
+        player.shows("The GM approved").tap("Clear");
         expect(player.page().locator(".proposal")).hasCount(0);
         gm.follow("Debts")
                 .shows("Ilsa owes The Guild")

@@ -25,8 +25,6 @@ final class Screen implements AutoCloseable {
     private static final String SETTLED = """
             () => !document.querySelector('.htmx-request, form[aria-busy]') && (!document.getElementById('refresh') || performance.getEntriesByType('resource').some(it => it.initiatorType === 'xmlhttprequest'))""";
 
-    private static final String FOLDED = "it => it.matches('details:not([open]) > summary')";
-
     private final Page page;
     private final List<String> faults = new ArrayList<>();
     private int taps;
@@ -85,16 +83,11 @@ final class Screen implements AutoCloseable {
     /** The link, button or fold with just these words. */
     Screen tap(Locator within, String words) {
         var named = new Locator.GetByRoleOptions().setName(words).setExact(true);
-        Locator control = within.getByRole(AriaRole.BUTTON, named)
+        within.getByRole(AriaRole.BUTTON, named)
                 .or(within.getByRole(AriaRole.LINK, named))
                 .or(within.locator("summary").getByText(words, new Locator.GetByTextOptions().setExact(true)))
-                .first();
-        boolean unfolds = control.evaluate(FOLDED).equals(true);
-        control.click();
-        // A control ignores a tap if it moves under the finger, as it may when a late reply comes.
-        if (unfolds && control.evaluate(FOLDED).equals(true)) {
-            control.click();
-        }
+                .first()
+                .click();
         taps++;
         return this;
     }

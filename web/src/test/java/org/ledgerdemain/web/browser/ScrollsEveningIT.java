@@ -46,7 +46,7 @@ class ScrollsEveningIT {
                 .isEqualTo(2);
         assertThat(player.tapsUntil(
                         "Maro flees and loses Knock.",
-                        () -> player.tap("Break concentration").tap("Fled")))
+                        () -> player.tap("Break concentration").tap("Break concentration: fled")))
                 .isEqualTo(2);
     }
 

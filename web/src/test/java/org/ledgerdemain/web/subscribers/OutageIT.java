@@ -34,7 +34,7 @@ class OutageIT {
                 {type: 'AdvanceClock', days: 2}""");
             gm.awaitStatus(id, "retrying");
             assertThat(jar.kill().err())
-                    .contains("did not take entry 3")
+                    .contains("is retried. Entry 3")
                     .doesNotContain("t0k3n", added.at("/secret").asText());
             jar.restart();
             gm = gm.at(jar.owner());
