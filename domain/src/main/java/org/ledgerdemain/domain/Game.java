@@ -72,6 +72,12 @@ public final class Game {
         return decide(campaign, command, DiceSource.TYPED);
     }
 
+    /** The verdict on the command itself, without what it would then set off, such as queued work. That never changes an objection. */
+    @Internal
+    public Verdict decideAlone(Campaign campaign, GameCommand command) {
+        return new Decision(this, campaign, DiceSource.TYPED).run(command::decide);
+    }
+
     public Verdict decide(Campaign campaign, GameCommand command, DiceSource dice) {
         return new Decision(this, campaign, dice).run(decision -> {
             command.decide(decision);

@@ -11,9 +11,8 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
-import org.pcollections.OrderedPSet;
+import org.pcollections.OrderedPMap;
 import org.pcollections.PMap;
-import org.pcollections.PSet;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
@@ -21,7 +20,7 @@ import org.pcollections.TreePVector;
 public final class Register<K extends Id, V> {
 
     /** Open things are listed apart, so that a move of the clock need not visit five years of finished ones. */
-    private record Contents<K, V>(PVector<V> all, PMap<K, Integer> indexes, PSet<K> open) {
+    private record Contents<K, V>(PVector<V> all, PMap<K, Integer> indexes, PMap<K, V> open) {
         @Nullable
         V get(K id) {
             Integer index = indexes.get(id);
@@ -30,7 +29,7 @@ public final class Register<K extends Id, V> {
 
         Contents<K, V> with(K id, V thing, boolean isOpen) {
             Integer index = indexes.get(id);
-            PSet<K> nowOpen = isOpen ? open.plus(id) : open.minus(id);
+            PMap<K, V> nowOpen = isOpen ? open.plus(id, thing) : open.minus(id);
             return index == null
                     ? new Contents<>(all.plus(thing), indexes.plus(id, all.size()), nowOpen)
                     : new Contents<>(all.with(index, thing), indexes, nowOpen);
@@ -38,7 +37,7 @@ public final class Register<K extends Id, V> {
 
         Contents<K, V> atDawn(Set<?> unrested, BiFunction<V, Boolean, V> dawn, Predicate<V> isOpen) {
             Contents<K, V> contents = this;
-            for (K id : open) {
+            for (K id : open.keySet()) {
                 V next = dawn.apply(requireNonNull(get(id)), !unrested.contains(id));
                 contents = contents.with(id, next, isOpen.test(next));
             }
@@ -51,7 +50,7 @@ public final class Register<K extends Id, V> {
     private final @Nullable V blank;
 
     private Register(String name, Predicate<V> isOpen, @Nullable V blank, @Nullable BiFunction<V, Boolean, V> dawn) {
-        var empty = new Contents<K, V>(TreePVector.empty(), HashTreePMap.empty(), OrderedPSet.empty());
+        var empty = new Contents<K, V>(TreePVector.empty(), HashTreePMap.empty(), OrderedPMap.empty());
         this.isOpen = isOpen;
         this.blank = blank;
         this.part = dawn == null
@@ -108,7 +107,7 @@ public final class Register<K extends Id, V> {
     }
 
     public List<V> open(Campaign campaign) {
-        return part.in(campaign).open().stream().map(id -> get(campaign, id)).toList();
+        return List.copyOf(part.in(campaign).open().values());
     }
 
     public Campaign put(Campaign campaign, K id, V thing) {

@@ -159,7 +159,8 @@ public record Audience(Author reader, Revelations revealed, Secrets secrets) {
     /** What the rules would say against the command, in the campaign as the reader knows it. */
     public Optional<Refusal> objectionAsSeen(Game game, Campaign campaign, Command command) {
         return command instanceof GameCommand played
-                ? game.decide(view(campaign), MakingCommand.forTrial(played)).objection()
+                ? game.decideAlone(view(campaign), MakingCommand.forTrial(played))
+                        .objection()
                 : Optional.empty();
     }
 

@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain.downtime;
 
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.ledgerdemain.domain.Campaign;
@@ -46,23 +48,21 @@ public final class Queues {
         return foreseen;
     }
 
-    /** A fee that one worker pays may be what another's work waits for, so this goes round until nothing begins. */
+    /** A fee that one worker pays may be what another's work waits for, so this starts over whenever something begins. */
     static void beginWhatCan(Decision decision) {
-        for (Optional<QueuedWork> ready = firstReady(decision); ready.isPresent(); ready = firstReady(decision)) {
-            begin(decision, ready.get());
+        var held = new LinkedHashMap<QueuedWork, String>();
+        for (Iterator<QueuedWork> firsts = firstOfTheFree(decision.campaign()).iterator(); firsts.hasNext(); ) {
+            QueuedWork work = firsts.next();
+            Optional<Refusal> objection = objectionTo(decision, work);
+            if (objection.isEmpty()) {
+                begin(decision, work);
+                held.clear();
+                firsts = firstOfTheFree(decision.campaign()).iterator();
+            } else if (!objection.get().type().code().equals(work.heldBy())) {
+                held.put(work, objection.get().type().code());
+            }
         }
-        for (QueuedWork work : firstOfTheFree(decision.campaign())) {
-            objectionTo(decision, work)
-                    .map(refusal -> refusal.type().code())
-                    .filter(code -> !code.equals(work.heldBy()))
-                    .ifPresent(code -> decision.emit(new QueueEvent.QueuedWorkHeld(work.id(), code)));
-        }
-    }
-
-    private static Optional<QueuedWork> firstReady(Decision decision) {
-        return firstOfTheFree(decision.campaign()).stream()
-                .filter(work -> objectionTo(decision, work).isEmpty())
-                .findFirst();
+        held.forEach((work, code) -> decision.emit(new QueueEvent.QueuedWorkHeld(work.id(), code)));
     }
 
     private static List<QueuedWork> firstOfTheFree(Campaign campaign) {

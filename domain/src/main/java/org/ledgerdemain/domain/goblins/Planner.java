@@ -82,7 +82,7 @@ record Planner(Game game, Campaign campaign, boolean overriding) {
                             campaign,
                             overriding,
                             decision -> Assistance.engage(decision, researcher, spell, time, asked));
-                    Optional<String> busy = game.decide(
+                    Optional<String> busy = game.decideAlone(
                                     campaign,
                                     decision -> Assistance.requireAvailable(decision, asked.caster(), asked.mode()))
                             .objection()
@@ -116,7 +116,7 @@ record Planner(Game game, Campaign campaign, boolean overriding) {
                         spell.order().value() > bestSimilar && spell.order().compareTo(wanted.order()) < 0)
                 .map(spell -> new BeginResearch(
                         null, command.caster(), spell.spell(), command.similarTo(), null, command.pace(), null))
-                .filter(first -> game.decide(campaign, decision -> ResearchTerms.of(decision, first))
+                .filter(first -> game.decideAlone(campaign, decision -> ResearchTerms.of(decision, first))
                         .objection()
                         .isEmpty())
                 .map(first -> detour(command, first, direct))

@@ -82,8 +82,8 @@ public record Quote(
         Receipt receipt = pricing.work().receipt();
         Coins shortBy = Purse.shortfall(campaign, command.caster(), pricing.due());
 
-        Optional<Refusal> objection =
-                game.decide(campaign, command.withId(MakingCommand.TRIAL_ID)).objection();
+        Optional<Refusal> objection = game.decideAlone(campaign, command.withId(MakingCommand.TRIAL_ID))
+                .objection();
         return new Quote(
                 pricing.pace(),
                 pricing.investment(),

@@ -75,7 +75,7 @@ public final class KnownSpells implements QueryHandlers {
                 .collect(toMap(
                         Spell::spell,
                         it -> context.game()
-                                .decide(context.campaign(), CastSpell.now(id, it.spell()))
+                                .decideAlone(context.campaign(), CastSpell.now(id, it.spell()))
                                 .objection()));
         return new Totalled<>(
                 query.paging()

@@ -45,7 +45,7 @@ public final class CastingChanges {
     }
 
     private static Optional<RefusalType> objection(Game game, SeenCampaign seen, CasterId caster, SpellId spell) {
-        return game.decide(seen.campaign(), CastSpell.now(caster, spell))
+        return game.decideAlone(seen.campaign(), CastSpell.now(caster, spell))
                 .objection()
                 .map(Refusal::type);
     }

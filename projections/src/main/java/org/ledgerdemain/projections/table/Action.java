@@ -41,7 +41,7 @@ public record Action(
                 command,
                 null,
                 context.game()
-                        .decide(
+                        .decideAlone(
                                 foreseen,
                                 command instanceof RollingCommand rolling
                                         ? rolling.withRoll(1)
