@@ -11,8 +11,9 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
-import org.pcollections.OrderedPMap;
+import org.pcollections.OrderedPSet;
 import org.pcollections.PMap;
+import org.pcollections.PSet;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
@@ -20,7 +21,7 @@ import org.pcollections.TreePVector;
 public final class Register<K extends Id, V> {
 
     /** Open things are listed apart, so that a move of the clock need not visit five years of finished ones. */
-    private record Contents<K, V>(PVector<V> all, PMap<K, Integer> indexes, PMap<K, V> open) {
+    private record Contents<K, V>(PVector<V> all, PMap<K, Integer> indexes, PSet<K> open) {
         @Nullable
         V get(K id) {
             Integer index = indexes.get(id);
@@ -29,7 +30,7 @@ public final class Register<K extends Id, V> {
 
         Contents<K, V> with(K id, V thing, boolean isOpen) {
             Integer index = indexes.get(id);
-            PMap<K, V> nowOpen = isOpen ? open.plus(id, thing) : open.minus(id);
+            PSet<K> nowOpen = isOpen ? open.plus(id) : open.minus(id);
             return index == null
                     ? new Contents<>(all.plus(thing), indexes.plus(id, all.size()), nowOpen)
                     : new Contents<>(all.with(index, thing), indexes, nowOpen);
@@ -37,7 +38,7 @@ public final class Register<K extends Id, V> {
 
         Contents<K, V> atDawn(Set<?> unrested, BiFunction<V, Boolean, V> dawn, Predicate<V> isOpen) {
             Contents<K, V> contents = this;
-            for (K id : open.keySet()) {
+            for (K id : open) {
                 V next = dawn.apply(requireNonNull(get(id)), !unrested.contains(id));
                 contents = contents.with(id, next, isOpen.test(next));
             }
@@ -50,7 +51,7 @@ public final class Register<K extends Id, V> {
     private final @Nullable V blank;
 
     private Register(String name, Predicate<V> isOpen, @Nullable V blank, @Nullable BiFunction<V, Boolean, V> dawn) {
-        var empty = new Contents<K, V>(TreePVector.empty(), HashTreePMap.empty(), OrderedPMap.empty());
+        var empty = new Contents<K, V>(TreePVector.empty(), HashTreePMap.empty(), OrderedPSet.empty());
         this.isOpen = isOpen;
         this.blank = blank;
         this.part = dawn == null
@@ -107,7 +108,7 @@ public final class Register<K extends Id, V> {
     }
 
     public List<V> open(Campaign campaign) {
-        return List.copyOf(part.in(campaign).open().values());
+        return part.in(campaign).open().stream().map(id -> get(campaign, id)).toList();
     }
 
     public Campaign put(Campaign campaign, K id, V thing) {
