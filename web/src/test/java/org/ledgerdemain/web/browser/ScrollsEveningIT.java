@@ -90,7 +90,10 @@ class ScrollsEveningIT {
                 .shows("20% success")
                 .follow("Begin")
                 .shows("running");
-        gm.follow("Downtime").tap("Advance to the next thing due");
+        gm.follow("Downtime")
+                .tap("Advance to the next thing due")
+                .shows("This move of the clock ends")
+                .tap("Record it anyway");
         player.page().locator(".die").fill("71");
         player.tap("Roll").recorded("Maro rolls 71 against 20% and fails to learn Lamp.");
         gm.follow("Table").tap("Close the game session").recorded("closes");
