@@ -44,6 +44,7 @@
             @elseif(preview == null)
                 <p class="empty">The preview shows every later entry that changes, and how each caster then stands. Nothing is recorded until you confirm.</p>
             @else
+                @for(var warning : Few.first(preview.warnings(), 20))<p class="notice">${warning}</p>@endfor
                 @if(!preview.conflicts().isEmpty())
                     <p class="red">
                         Answer ${Phrase.count(preview.conflicts().size(), "conflict")} before you confirm. An unanswered one shows here as struck.

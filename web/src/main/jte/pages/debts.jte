@@ -3,6 +3,7 @@
 @import org.ledgerdemain.projections.money.Debts
 @import org.ledgerdemain.web.pages.Frame
 @import org.ledgerdemain.web.pages.Recent
+@import org.ledgerdemain.web.pages.casters.Arrears
 @param Frame f
 @param Recent<Debts.DebtView> debts
 @param Debts.DebtTotals totals
@@ -21,6 +22,18 @@
         @if(totals.open() == 0)
             <p class="empty">Nobody owes anything. A loan or an unpaid fee will show here.</p>
         @else
+            @for(var arrears : Arrears.among(debts.open(), f.overview().day()))
+                @if(f.runs(arrears.debtor()))
+                    <div class="notice" data-about="${f.words(arrears.debtor())}">
+                        <p>
+                            @template.parts.who(f, arrears.debtor()) has ${arrears.debts().size()} debts to @template.parts.who(f, arrears.creditor())
+                            that are due, ${f.money(arrears.total())} in all.
+                        </p>
+                        @template.parts.tap(f = f, id = "arrears-" + arrears.debts().get(0).id().value(), command = "RepayDebt",
+                            values = arrears.repayments(), label = "Repay them all")
+                    </div>
+                @endif
+            @endfor
             <ul class="items">@for(var debt : debts.open())@template.parts.debt(f, debt)@endfor</ul>
             <p class="head total"><span>Owed in all</span><span>${f.money(totals.outstanding())}</span></p>
         @endif

@@ -25,7 +25,7 @@
         !{var lead = entry.command().command() instanceof CorrectEntry correction
                 ? "A correction of entry " + correction.entry() + ": " + correction.reason() : entry.summary();}
         <p class="lead">@if(struck)<del>${lead}</del>@else${lead}@endif</p>
-        @if(entry.command().note() != null)<p class="note" dir="auto">${entry.command().note()}</p>@endif
+        @for(var note : entry.notes())<p class="note" dir="auto">${note}</p>@endfor
         <p class="aside">
             ${f.time(entry.day(), entry.hour(), entry.minute())}. Recorded by <bdi>${entry.by()}</bdi> on ${Frame.realTime(entry.recordedAt())}.
             @if(entry.reaction() != null)It is the answer of the subscriber ${entry.reaction().subscriber()} to entry ${entry.reaction().entry()}.@endif

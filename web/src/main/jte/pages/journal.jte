@@ -33,7 +33,7 @@
                                 @for(var who : f.marks().in(entry))@template.parts.mark(f, who)@endfor
                                 <a href="${url}">${Wording.clipped(entry.summary(), 500)}</a>
                             </p>
-                            @if(entry.command().note() != null)<p class="note" dir="auto">${Wording.clipped(entry.command().note(), 400)}</p>@endif
+                            @if(!entry.notes().isEmpty())<p class="note" dir="auto">${Wording.clipped(String.join(" · ", entry.notes()), 400)}</p>@endif
                             <small>
                                 ${f.time(entry.day(), entry.hour(), entry.minute())}
                                 @if(entry.session() != null) · game session ${entry.session()}@endif

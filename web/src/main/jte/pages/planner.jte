@@ -33,7 +33,11 @@
                     <p><a href="${f.url("/do/" + page.command().get("type") + page.command().encoded())}">Begin it anyway, with an override</a></p>
                 @endif
             @elseif(page.plan() == null)
-                <p class="empty">Choose a caster and a spell${researching ? "" : ", and what to make"}. Nothing is recorded until you begin.</p>
+                <p class="empty">
+                    Choose a caster and a spell${researching ? "" : ", and what to make"}. Nothing is recorded until you begin.
+                    @if(researching)The list has only the spells that the caster could research.@endif
+                    @if(page.invention() != null)If it is empty, invent one.@endif
+                </p>
             @else
                 @template.parts.offer(f, page)
             @endif

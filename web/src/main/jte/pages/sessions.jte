@@ -6,6 +6,7 @@
 @param List<Sessions.SessionView> sessions
 @param Sessions.SessionView last
 @param List<Recap.Paragraph> recap
+@param List<Recap.Paragraph> since
 @param String older
 @template.parts.frame(f = f, title = "Game sessions", tab = "Replay", content = @`
     <div class="narrow">
@@ -16,7 +17,11 @@
         </p>
         @if(last != null)
             <h2>Last time@if(last.title() != null): <bdi>${last.title()}</bdi>@endif</h2>
-            @template.parts.readAloud(recap)
+            @if(since.isEmpty() || !recap.isEmpty())@template.parts.readAloud(recap)@else<p>Nothing was won, lost or learned.</p>@endif
+            @if(!since.isEmpty())
+                <h2>Since then</h2>
+                @template.parts.readAloud(since)
+            @endif
             <h2>Every game session</h2>
         @endif
         @if(sessions.isEmpty())

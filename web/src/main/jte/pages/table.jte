@@ -48,10 +48,10 @@
     @endif
     <div class="${f.reader().casters().isEmpty() ? "seats" : "seats played"}">
         <div class="cards own">
+            @for(var view : screen.cards())@if(view.own())@template.parts.card(f, view, screen.payees())@endif@endfor
             @for(var card : screen.members())
                 @if(f.reader().casters().contains(card.member().id()))@template.parts.member(f, card.member(), screen, card.kit())@endif
             @endfor
-            @for(var view : screen.cards())@if(view.own())@template.parts.card(f, view, screen.payees())@endif@endfor
         </div>
         @if(!screen.foes().isEmpty())
             <section class="cards foes" aria-label="Foes and other NPCs">

@@ -13,7 +13,7 @@
     <legend>Entry ${clash.entry().entry()}</legend>
     @template.parts.hidden(typed.without("answer", "now"), name + ".")
     <p>${Wording.clipped(clash.entry().summary(), 400)}</p>
-    <p class="red">${typed.get("cause")} @template.parts.rule(typed.get("rule"))</p>
+    <p class="${typed.get("answer").isEmpty() ? "red" : "aside"}">${typed.get("cause")} @template.parts.rule(typed.get("rule"))</p>
     <div class="ticks">
         @for(int i = 0; i < answers.size(); i++)
             !{var answer = answers.get(i);}

@@ -16,7 +16,7 @@
         <a class="figure" href="${f.why(Figure.of(debt.id()))}">${f.money(debt.outstanding().value())}</a>
     </div>
     <p class="aside">
-        ${Wording.spaced(Phrase.code(debt.origin()))} of ${f.money(debt.amount().value())}.
+        ${Wording.spaced(Phrase.code(debt.origin()))} of ${f.money(debt.amount().value())}@if(debt.reminder() != null) for ${f.words(debt.reminder())}@endif.
         @if(debt.interest() != null)${debt.interest().percent()}% every ${Phrase.count(debt.interest().everyDays(), "day")}.@endif
         @if(!debt.interestDue().isZero())Interest has come to ${f.money(debt.interestDue().value())}.@endif
         @if(debt.dueDay() != null)Due: ${f.date(debt.dueDay())}.@endif

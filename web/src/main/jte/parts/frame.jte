@@ -15,7 +15,8 @@
     <header class="masthead">
         <a class="skip" href="#main">Skip to the page</a>
         <a class="home" href="/"><img src="/assets/mark.svg" alt="All campaigns" width="32" height="32"></a>
-        <div id="clock" class="clock" data-day="${f.asOf().isEmpty() ? f.overview().day() : null}" data-reader="${f.reader().id()}">
+        <div id="clock" class="clock" data-day="${f.asOf().isEmpty() ? f.overview().day() : null}"
+             data-round="${f.overview().round()}" data-reader="${f.reader().id()}">
             <a class="campaign" href="${f.url("")}">
                 <bdi>${f.overview().name()}</bdi>
                 @if(f.listed().importedAt() != null)<span class="tag">imported as ${f.overview().id().value()}</span>@endif
@@ -59,6 +60,6 @@
             @endif
         </div>
         <div id="refresh" hidden data-live="${f.url("/live")}" hx-get="" hx-trigger="refresh" hx-sync="this:queue last" hx-swap="none"
-             hx-select-oob="${"#clock,#latest" + (live.isEmpty() ? "" : "," + live)}"></div>
+             data-parts="${"#clock,#latest" + (live.isEmpty() ? "" : "," + live)}"></div>
     </footer>
 `)

@@ -1,7 +1,7 @@
 @import org.ledgerdemain.application.imports.reading.ImportContext
-@import org.ledgerdemain.application.imports.reading.Mapping
+@import org.ledgerdemain.application.imports.reading.TableMapping
 @import org.ledgerdemain.web.pages.Few
-@param Mapping table
+@param TableMapping table
 @if(!table.file().isEmpty())<p><b><bdi>${table.file()}</bdi></b></p>@endif
 <div class="mapping" role="region" aria-label="The first rows, and what each column is taken for" tabindex="0">
     <table class="ledger">

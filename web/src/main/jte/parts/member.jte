@@ -25,7 +25,7 @@
     <header>
         @template.parts.cardHead(f, holder.id(), holder.name(), holder.purse())
         <p>
-            @template.parts.standingTags(holder)
+            @template.parts.standingTags(holder, !screen.isCrowded())
             @if(kit != null && kit.booked() != null)· busy with <a href="${f.url("/downtime") + f.asOf()}">${f.words(kit.booked())}</a>@endif
         </p>
     </header>

@@ -10,7 +10,7 @@
 !{var caster = page.command().get("caster");}
 !{var expected = quote.expected();}
 !{var command = page.command().without("type").with("back", f.url("/downtime"));}
-<h2>${f.money(quote.cost().value() + quote.fees().value())}, until ${f.words(quote.finishes())}</h2>
+<h2>${f.money(quote.cost().value() + quote.fees().value())}, ${page.mustWait(f) ? f.words(quote.hours()) + " once it begins" : "until " + f.words(quote.finishes())}</h2>
 @template.parts.odds(quote.odds())
 <p class="legend">
     <span class="success">${quote.odds().success()}% success</span> <span class="failure">${quote.odds().failure()}% failure</span>

@@ -31,7 +31,7 @@
             `)
         @else
             !{var way = waits ? "withdraw" : "clear";}
-            !{var label = waits ? "Withdraw" : answersAbove ? "Clear these answers" : "Clear";}
+            !{var label = waits ? "Withdraw" : answersAbove ? "Clear this and those above" : "Clear";}
             @template.parts.post(f = f, id = way + "-" + id, to = to + "/" + way, content = @`<button>${label}</button>`)
         @endif
     </div>

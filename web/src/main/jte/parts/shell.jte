@@ -22,7 +22,8 @@
         "defaultSettleDelay": 0, "disableInheritance": true, "responseHandling": [{"code": "204", "swap": false}, {"code": "...", "swap": true}]}'>
     <script src="/assets/htmx.min.js" defer></script>
     <%-- Those that are only imported are listed too, so that all load at once and are kept for use with no connection. --%>
-    @for(var script : List.of("guard", "connection", "taps", "answers", "waiting", "outbox", "forms", "uploads", "drafts", "picker", "dialog", "typing", "cards", "live", "replay"))
+    @for(var script : List.of("guard", "connection", "taps", "answers", "waiting", "outbox", "forms", "uploads", "drafts", "picker", "dialog", "typing", "cards",
+        "morph", "live", "replay"))
         <script src="/assets/${script}.js" type="module"></script>
     @endfor
 </head>

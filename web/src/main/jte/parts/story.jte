@@ -19,7 +19,7 @@
     @if(told.status() != EntryStatus.STANDING)<span class="tag red">${Phrase.code(told.status())}</span>@endif
     @template.parts.secrecy(told.secrecy())
     </p>
-    @if(told.command().note() != null)<p class="note" dir="auto">${Wording.clipped(told.command().note(), current ? 2_000 : 160)}</p>@endif
+    @if(!told.notes().isEmpty())<p class="note" dir="auto">${Wording.clipped(String.join(" · ", told.notes()), current ? 2_000 : 160)}</p>@endif
     @if(current)
         <small>${f.time(told.day(), told.hour(), told.minute())} · <bdi>${told.by()}</bdi></small>
         @template.parts.details(told, url)

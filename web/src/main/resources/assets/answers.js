@@ -74,6 +74,15 @@ for (const name of ['input', 'click']) {
     });
 }
 
+// A refusal beside its form has been seen, and seldom holds in another round or on another day.
+const momentShown = () => ['day', 'round'].map(unit => document.getElementById('clock')?.dataset[unit]).join();
+let moment = momentShown();
+document.addEventListener('htmx:afterSettle', () => {
+    if (moment === momentShown()) return;
+    moment = momentShown();
+    document.querySelectorAll('.card .slot [data-answers]').forEach(box => findTap(box.dataset.answers) || box.querySelector('form') || box.remove());
+});
+
 document.addEventListener('recorded', () => {
     document.querySelectorAll('.slot').forEach(clear);
     draw();

@@ -6,7 +6,7 @@ const unfolded = () => document.querySelector('.unfolds[open]');
 document.addEventListener('click', ({target}) => {
     if (target.closest('.unfolds > summary')) setTimeout(() => unfolded()?.lastElementChild.scrollIntoView({block: 'nearest'}));
     if (target.dataset.why) note(target.dataset.why);
-    if (target.isConnected && !target.closest('.card, footer, dialog')) unfolded()?.removeAttribute('open');
+    if (target.isConnected && !target.closest('.card, footer, dialog, form')) unfolded()?.removeAttribute('open');
 });
 
 document.addEventListener('keydown', ({key}) => {

@@ -70,6 +70,7 @@ document.addEventListener('focusout', ({target}) => {
 // A preview opens at its first conflict, or else at the effect, which a phone has below the form.
 document.addEventListener('htmx:afterSettle', ({target, detail}) => {
     if (target.id === 'editor' && detail.requestConfig.triggeringEvent?.type === 'submit') showPreview();
+    else if (target.id === 'editor') document.activeElement.closest('.clash')?.querySelector(':invalid')?.scrollIntoView({block: 'nearest'});
 });
 
 function showPreview() {

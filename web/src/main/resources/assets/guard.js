@@ -15,8 +15,10 @@ function meaningOf(control) {
 }
 
 function placeOf(control) {
+    // This comes first, since asking for its place would have a folded card laid out.
+    if (control.checkVisibility?.() === false) return null;
     const {x, y, width, bottom} = control.getBoundingClientRect();
-    const inSight = width > 0 && bottom > 0 && y < innerHeight && (control.checkVisibility?.() ?? true);
+    const inSight = width > 0 && bottom > 0 && y < innerHeight;
     return inSight ? `${Math.round(x)} ${Math.round(y)} ${control.disabled} ${meaningOf(control)}` : null;
 }
 
@@ -28,9 +30,10 @@ function survey(until) {
 function guard(control, until) {
     if (until > Date.now() && until > (guardedUntil.get(control) ?? 0)) {
         guardedUntil.set(control, until);
-        control.classList.add('guarded');
         setTimeout(() => guardedUntil.get(control) === until && control.classList.remove('guarded'), until - Date.now());
     }
+    // A redrawing takes the class away.
+    if (guardedUntil.get(control) > Date.now()) control.classList.add('guarded');
     return guardedUntil.get(control) ?? 0;
 }
 
@@ -53,8 +56,16 @@ document.addEventListener('click', event => {
     survey(it => it === control ? lastTap.at + GUARD_MS : 0);
 }, true);
 
-new MutationObserver(() => survey((control, place) => places.get(place) ?? Date.now() + GUARD_MS))
-    .observe(document.body, {subtree: true, childList: true, attributeFilter: ['open', 'hidden']});
+const changes = new MutationObserver(followChanges);
+changes.observe(document.body, {subtree: true, childList: true, attributeFilter: ['open', 'hidden']});
+
+function followChanges() {
+    changes.takeRecords();
+    survey((control, place) => places.get(place) ?? Date.now() + GUARD_MS);
+}
+
+// A redrawing may change no more than words and values.
+document.addEventListener('htmx:afterSettle', () => queueMicrotask(followChanges));
 addEventListener('scroll', followScrolling, {capture: true, passive: true});
 addEventListener('resize', followScrolling);
 // The first half may have led to this page.

@@ -1,34 +1,49 @@
 // Keeps an open page up with the ledger.
 import {showCurrent, showOffline} from './connection.js';
+import {morphPart} from './morph.js';
 
 const SILENCE_MS = 40000;
 const RECONNECT_MS = 1000;
 const POLL_MS = 2000;
+const OWN_TAP_MS = 1000;
 const refresher = document.getElementById('refresh');
 let stream;
 let timer;
 let pressed = false;
 let asking = 0;
+let ownTap = null;
 let overtaken = false;
 let due = false;
 let unfolded = [];
 
 // Drawing the page anew would swallow a tap, or undo what the reader has just asked for.
 function refresh() {
-    due = pressed || asking > 0;
+    due = pressed || asking > 0 || ownTap !== null;
     if (!due) htmx.trigger(refresher, 'refresh');
 }
 
-// Only the live parts of the page are taken, lest htmx move what is preserved in the others.
+// htmx is left nothing to swap, and only tells the other scripts that the page is drawn.
 function takeLiveParts({detail}) {
     if (detail.requestConfig.elt !== refresher) return;
     if (detail.xhr.status === 503) showOffline('page', true);
     if (detail.xhr.status !== 200) return;
-    const fresh = new DOMParser().parseFromString(detail.serverResponse, 'text/html');
-    detail.serverResponse = [...fresh.querySelectorAll(refresher.getAttribute('hx-select-oob'))].map(part => part.outerHTML).join('');
+    const page = detail.serverResponse;
+    detail.serverResponse = '';
     detail.shouldSwap = !pressed && asking === 0 && !overtaken;
-    if (detail.shouldSwap) showCurrent();
-    else setTimeout(refresh);
+    if (!detail.shouldSwap) return setTimeout(refresh);
+    for (const fresh of new DOMParser().parseFromString(page, 'text/html').querySelectorAll(refresher.dataset.parts)) {
+        const part = document.getElementById(fresh.id);
+        if (part) morphPart(part, fresh);
+    }
+    showCurrent();
+}
+
+// The stream tells of this device's tap just before its reply does. One fetch then serves both.
+function awaitOwnTap() {
+    ownTap ??= setTimeout(() => {
+        ownTap = null;
+        if (due) refresh();
+    }, OWN_TAP_MS);
 }
 
 function reconnectIn(millis) {
@@ -66,10 +81,13 @@ document.addEventListener('recorded', ({target}) => {
 if (refresher) {
     for (const name of ['recorded', 'changed']) {
         document.addEventListener(name, () => {
+            clearTimeout(ownTap);
+            ownTap = null;
             overtaken = true;
             refresh();
         });
     }
+    document.addEventListener('kept', awaitOwnTap);
     document.addEventListener('htmx:beforeSwap', takeLiveParts);
     document.addEventListener('htmx:beforeSend', ({detail: {requestConfig, xhr}}) => {
         overtaken = requestConfig.elt !== refresher;

@@ -25,8 +25,8 @@ document.addEventListener('submit', event => {
     const tap = tapOf(form, button, answered);
     if (!tryToKeep(tap)) return;
     forms.set(tap.id, form);
-    // A button can be tapped again while it waits. What was typed is sent once.
-    if (form.elements.stay?.value !== 'true' || form.querySelector('input:not([type=hidden])')) form.ariaBusy = 'true';
+    // A button can be tapped again while it waits, and so can a form that is cleared at once. What else was typed is sent once.
+    if (form.elements.stay?.value !== 'true' || form.querySelector(':scope:not(.money) input:not([type=hidden])')) form.ariaBusy = 'true';
     form.dispatchEvent(new Event('kept', {bubbles: true}));
     if (answered) forget(answered.id);
     if (!form.dataset.slot) form.closest('.refusal').remove();
@@ -35,18 +35,26 @@ document.addEventListener('submit', event => {
 
 function tapOf(form, button, answered) {
     const clock = document.getElementById('clock')?.dataset ?? {};
-    const words = [form.closest('[data-about]')?.dataset.about, button?.ariaLabel ?? button?.textContent.trim()];
+    const words = [form.closest('[data-about]')?.dataset.about, [button?.ariaLabel ?? button?.textContent.trim(), ...sumOf(form, button)].join(' ')];
     return {
         id: randomId(),
         path: form.getAttribute('action'),
         body: new URLSearchParams(new FormData(form, button)).toString(),
         day: clock.day,
+        round: clock.round,
         by: clock.reader,
         words: answered?.words ?? words.filter(Boolean).join(': '),
         pips: answered?.pips ?? button?.closest('[data-spends]')?.dataset.spends,
         slot: form.dataset.slot || form.closest('.slot')?.id,
         madeAt: Date.now(),
     };
+}
+
+// Such as "33 gp to Ilsa".
+function sumOf(form, button) {
+    if (!form.matches('.money')) return [];
+    const {amount, to} = form.elements;
+    return [amount.value, amount.placeholder, ...button?.nextElementSibling === to ? ['to', to.selectedOptions[0].text] : []];
 }
 
 function tryToKeep(tap) {
@@ -89,7 +97,7 @@ async function attempt(tap) {
     const {device, attempts} = count('attempts');
     const headers = {
         'Content-Type': 'application/x-www-form-urlencoded', 'HX-Request': 'true', 'HX-Target': 'slot-page',
-        'Tap': tap.id, 'Tap-Attempt': `${device}.${attempts}`, 'Tap-Day': tap.day, 'Tap-By': tap.by,
+        'Tap': tap.id, 'Tap-Attempt': `${device}.${attempts}`, 'Tap-Day': tap.day, 'Tap-Round': tap.round, 'Tap-By': tap.by,
     };
     const answer = await fetch(tap.cancelled ? `${campaign}/taps/cancel` : tap.path, {
         method: 'POST',
@@ -108,7 +116,7 @@ async function attempt(tap) {
 function settle(tap, reply, html) {
     const form = forms.get(tap.id);
     const next = reply.headers.get('HX-Redirect');
-    if (reply.headers.has('Tap-Day')) moveDay(tap.day, reply.headers.get('Tap-Day'));
+    if (reply.headers.has('Tap-Day')) ['day', 'round'].forEach(unit => moveOn(unit, tap[unit], reply.headers.get(`Tap-${unit}`) ?? ''));
     if (html) {
         showAnswer({...tap, answer: html}, form);
     } else {
@@ -122,12 +130,12 @@ function settle(tap, reply, html) {
     else document.dispatchEvent(new Event('changed'));
 }
 
-// Whoever taps a spell after their own dawn means it for the new day.
-function moveDay(from, to) {
+// Whoever taps a spell after their own dawn means it for the new day, and likewise for a round.
+function moveOn(unit, from, to) {
     if (!from || from === to) return;
-    waitingTaps().filter(tap => tap.day === from).forEach(tap => keep({...tap, day: to}));
+    waitingTaps().filter(tap => tap[unit] === from).forEach(tap => keep({...tap, [unit]: to}));
     const clock = document.getElementById('clock');
-    if (clock?.dataset.day === from) clock.dataset.day = to;
+    if (clock?.dataset[unit] === from) clock.dataset[unit] = to;
 }
 
 document.addEventListener('click', ({target}) => {

@@ -39,7 +39,7 @@ document.addEventListener('htmx:beforeSwap', ({detail}) => {
 document.addEventListener('htmx:afterSettle', () => {
     for (const {control, value} of typed.splice(0)) {
         const fresh = document.getElementById(control.id);
-        if (fresh && fresh !== control) fresh.value = value;
+        if (fresh && fresh.value !== value) fresh.value = value;
     }
     if (focus && document.activeElement === document.body) restoreFocus(focus);
     focus = null;

@@ -87,10 +87,7 @@ final class Commands {
         }
     }
 
-    /**
-     * Each run of it sends the next so many commands of the play, to a campaign of its own. It ends with a read, so
-     * that the catching up of the read models is counted too.
-     */
+    /** Each run of it sends the next so many commands of the play, to a campaign of its own, and then reads that. */
     private static Runnable client(Server server, Play play, int count, int rounds) throws IOException {
         String campaign = "play-" + UUID.randomUUID();
         server.bringIn(campaign, play.export(BEGUN));

@@ -16,7 +16,10 @@ public final class Limits {
     public static final int REQUESTS = 512;
     public static final int REQUESTS_OF_A_KEY = 64;
     public static final int BACKUPS = 14;
+
+    @Internal
     public static final int TAKEOVER_SECONDS = 20;
+
     public static final int PROPOSALS = 20;
     public static final int SETTLED_PROPOSALS = 1_000;
     public static final int PROPOSAL_LENGTH = 64 * 1024;
@@ -41,9 +44,16 @@ public final class Limits {
     public static final int LIST_ITEMS = 1_000;
     public static final int REPLACEMENT_COMMANDS = 100;
     public static final int ENTRIES = 2_000_000;
+
+    @Internal
     public static final int SERVICE_MEGABYTES = 48;
+
+    @Internal
     public static final int CAMPAIGNS_HEAP_PERCENT = 75;
+
+    @Internal
     public static final int UNSENT_HEAP_PERCENT = 10;
+
     public static final int PAGE_SIZE = 1_000;
     public static final int BODY_BYTES = 2 * 1024 * 1024;
     public static final int SMALL_BODY_BYTES = 64 * 1024;
@@ -68,13 +78,17 @@ public final class Limits {
 
     public static final int ENTRY_VALUES = 8_000_000;
     /** Of a correction's knock-ons, in a reply or a page. */
+    @Internal
     public static final int TOLD_EVENTS = 2_000;
 
     public static final long IMPORT_BYTES = 4L * 1024 * 1024 * 1024;
     public static final int SUBSCRIBERS = 20;
     public static final int REACTION_COMMANDS = 20;
     public static final int REACTION_DEPTH = 3;
+
+    @Internal
     public static final int KEPT_PROJECTIONS = 1_000;
+
     public static final int URL_LENGTH = 2_000;
     public static final int DELIVERY_SECONDS = 15;
     public static final int RETRY_AFTER_HOURS = 24;

@@ -25,6 +25,7 @@ public final class Lists {
     }
 
     /** Without one copy for each of these. */
+    @Internal
     public static <T> List<T> less(List<T> items, List<T> copies) {
         var left = new ArrayList<>(items);
         copies.forEach(left::remove);

@@ -119,8 +119,7 @@ public final class Ledger {
         for (int attempt = 1; ; attempt++) {
             try {
                 long begun = System.nanoTime();
-                Recorded recorded = commands.sendAndWait(submission);
-                database.flush();
+                Recorded recorded = database.durably(() -> commands.sendAndWait(submission));
                 streams.remember(recorded.stream());
                 accepted.since(begun);
                 return recorded;

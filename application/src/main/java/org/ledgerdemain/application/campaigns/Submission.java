@@ -51,6 +51,10 @@ public record Submission(
         return new Submission(campaign, author, instruction, null, null);
     }
 
+    public Submission expecting(int entry) {
+        return new Submission(campaign, author, instructions, idempotency, entry, expectedDay);
+    }
+
     /** The first, which is usually the only one. */
     public Instruction instruction() {
         return instructions.get(0);

@@ -1,6 +1,5 @@
 package org.ledgerdemain.application.imports;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +19,11 @@ public enum ImportKind {
     /** The ledger works it out. */
     ANY;
 
-    /** The kind that a URL names. */
+    /** Those that a URL can name. */
+    public static final List<ImportKind> NAMED = List.of(SPELLS, ROSTER, FOUNDRY, CALENDAR);
+
     public static Optional<ImportKind> named(String code) {
-        return Arrays.stream(values())
-                .filter(kind -> Phrase.code(kind).equals(code))
-                .findFirst();
+        return NAMED.stream().filter(kind -> Phrase.code(kind).equals(code)).findFirst();
     }
 
     /**

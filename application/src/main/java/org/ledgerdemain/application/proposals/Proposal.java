@@ -50,13 +50,28 @@ public record Proposal(
         return new Author(player.id(), player.name(), Role.GM, player.casters());
     }
 
-    /** What an approval on these terms records. An entry with no note of its own names who proposed it. */
+    /** The author of its entries. */
+    Author approvedBy(Author gm) {
+        return new Author(
+                gm.id(),
+                gm.name(),
+                gm.role(),
+                gm.casters(),
+                by.reaction(),
+                isSecret() && by.reaction() == null ? by.id() : null);
+    }
+
+    /**
+     * What an approval on these terms records. An entry with no note of its own names who proposed it. Terms that say
+     * nothing of secrecy keep that of the proposal.
+     */
     List<Instruction> toRecord(List<Instruction> terms) {
+        boolean allSecret = isSecret() && terms.stream().noneMatch(Instruction::secret);
         return terms.stream()
                 .map(it -> new Instruction(
                         it.command(),
                         requireNonNullElse(it.note(), "Proposed by " + by.name()),
-                        it.secret(),
+                        allSecret || it.secret(),
                         it.override()))
                 .toList();
     }
@@ -67,9 +82,7 @@ public record Proposal(
     }
 
     Proposal withEntriesIn(CampaignStream stream, Json json) {
-        List<Integer> made = stream.idempotencyKeys().entriesOf(approvalKeyOf(id)).stream()
-                .filter(entry -> stream.timeline().chronicle().entry(entry).by().isGm())
-                .toList();
+        List<Integer> made = entriesOf(id, stream);
         return made.isEmpty()
                 ? this
                 : new Proposal(
@@ -93,7 +106,14 @@ public record Proposal(
                 false);
     }
 
-    static String approvalKeyOf(String id) {
+    /** Those that approved the proposal of this id. A player can work out the key, so only a GM's count. */
+    static List<Integer> entriesOf(String id, CampaignStream stream) {
+        return stream.idempotencyKeys().entriesOf(approvalKeyOf(id)).stream()
+                .filter(entry -> stream.timeline().chronicle().entry(entry).by().isGm())
+                .toList();
+    }
+
+    private static String approvalKeyOf(String id) {
         return id + "-0";
     }
 }

@@ -77,13 +77,8 @@ public final class ProposalService {
             List<Instruction> agreed = requireNonNullElse(terms, proposal.commands());
             Idempotency once = proposal.approvalOn(agreed, ledger.json());
             if (proposal.waits()) {
-                var author = new Author(
-                        gm.id(),
-                        gm.name(),
-                        gm.role(),
-                        gm.casters(),
-                        proposal.by().reaction());
-                ledger.submit(new Submission(campaign, author, proposal.toRecord(agreed), once, null, null));
+                ledger.submit(
+                        new Submission(campaign, proposal.approvedBy(gm), proposal.toRecord(agreed), once, null, null));
             } else if (proposal.status() != ProposalStatus.APPROVED
                     || (terms != null
                             && !ledger.streams().get(campaign).idempotencyKeys().hasAnswered(once))) {
@@ -147,12 +142,9 @@ public final class ProposalService {
 
     /** Whether it has made one, even one that was approved so long ago that its row is gone. */
     public boolean hasMade(CampaignId campaign, Author author, Idempotency request) {
-        String approval = Proposal.approvalKeyOf(idOf(author, request.key()));
         return madeBy(campaign, author, request).isPresent()
-                || !ledger.streams()
-                        .get(campaign)
-                        .idempotencyKeys()
-                        .entriesOf(approval)
+                || !Proposal.entriesOf(
+                                idOf(author, request.key()), ledger.streams().get(campaign))
                         .isEmpty();
     }
 
@@ -175,6 +167,7 @@ public final class ProposalService {
                         ? Hashes.newSalt()
                         : submission.idempotency().key());
         var proposal = Proposal.waiting(id, submission.author(), submission.instructions());
+        table.settleLapsed(campaign);
         table.add(campaign, proposal);
         return proposal.withEntriesIn(stream, ledger.json());
     }

@@ -107,6 +107,13 @@ public final class ProposalTable {
         });
     }
 
+    /** Their rows would otherwise wait for good, and never make room. */
+    void settleLapsed(CampaignId campaign) {
+        select(campaign, "AND cleared = FALSE AND status = 'WAITING'").stream()
+                .filter(it -> it.status() == ProposalStatus.WITHDRAWN)
+                .forEach(it -> settle(campaign, it, it.status(), it.reason()));
+    }
+
     void clear(CampaignId campaign, String id) {
         database.write(sql ->
                 sql.execute("UPDATE proposal SET cleared = TRUE WHERE campaign = ? AND id = ?", campaign.value(), id));

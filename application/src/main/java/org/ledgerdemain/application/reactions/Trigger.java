@@ -16,7 +16,7 @@ public record Trigger(CampaignId campaign, String reactor, Entry entry) {
 
     /** No key's id has a colon. */
     Author author() {
-        return new Author("subscriber:" + reactor, reactor, Role.GM, List.of(), reaction());
+        return new Author("subscriber:" + reactor, reactor, Role.GM, List.of(), reaction(), null);
     }
 
     /** It is the same whatever the answer is, so that a second and different one is taken for a retry. */

@@ -13,10 +13,13 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.ledgerdemain.application.json.Json;
+import org.ledgerdemain.application.secrecy.Audience;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Games;
 import org.ledgerdemain.domain.Refusal;
@@ -86,13 +89,16 @@ public final class RulebookFiles {
                 games.get(current.system()).system().shapeOf(current).withDefaults(current), wanted));
     }
 
-    /** C17: the house rule that gives a campaign's spells the durations which its system's own rulebook has, and they lack. It may change nothing. */
-    public ChangeRules durationsFor(Rulebook current) {
+    /** C17: the house rule that gives a campaign's spells the durations which its system's own rulebook has, and they lack. It may change nothing, and it leaves secret spells alone. */
+    public ChangeRules durationsFor(Campaign today) {
+        Rulebook current = Rulebook.of(today);
+        Set<SpellId> secret = Audience.everyoneIn(today).secretSpellsIn(today);
         Map<SpellId, Spell> builtIn = find(current.system()).orElseThrow().spells().stream()
                 .filter(spell -> spell.duration() != null)
                 .collect(toMap(Spell::spell, spell -> spell));
         List<Spell> timed = current.spells().stream()
-                .filter(spell -> spell.duration() == null && spell.reverseDuration() == null)
+                .filter(spell ->
+                        spell.duration() == null && spell.reverseDuration() == null && !secret.contains(spell.spell()))
                 .flatMap(spell -> Stream.ofNullable(builtIn.get(spell.spell()))
                         .filter(same -> same.lists().equals(spell.lists()))
                         .map(same -> spell.lasting(same.duration(), same.reverseDuration())))

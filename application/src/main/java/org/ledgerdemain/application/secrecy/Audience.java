@@ -1,9 +1,11 @@
 package org.ledgerdemain.application.secrecy;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Command;
@@ -25,6 +27,8 @@ import org.ledgerdemain.domain.history.Role;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.money.RepayDebt;
 import org.ledgerdemain.domain.rulebook.Rulebook;
+import org.ledgerdemain.domain.rulebook.Spell;
+import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.secrecy.Origin;
 import org.ledgerdemain.domain.secrecy.Revelations;
 import org.ledgerdemain.domain.secrecy.Secrets;
@@ -123,6 +127,15 @@ public record Audience(Author reader, Revelations revealed, Secrets secrets) {
         return reader.isGm()
                 ? campaign
                 : Rulebook.withoutSpells(relabelled(campaign), spell -> !knowsOf(campaign, spell));
+    }
+
+    /** The spells that the reader does not know, or knows in other words. An open entry that carried one would give it away. */
+    public Set<SpellId> secretSpellsIn(Campaign campaign) {
+        Campaign known = view(campaign);
+        return Rulebook.of(campaign).spells().stream()
+                .filter(spell -> !Rulebook.findSpell(known, spell.spell()).equals(Optional.of(spell)))
+                .map(Spell::spell)
+                .collect(toSet());
     }
 
     /** The campaign in the words that the reader knows. */

@@ -101,15 +101,23 @@ public final class Database implements AutoCloseable {
         return () -> {
             flush();
             if (engine.openings() != openings) {
-                throw new JdbcException("The read is void", new SQLException("The store was opened anew meanwhile"));
+                throw new JdbcException(
+                        "What was not yet on disk may be gone",
+                        new SQLException("The store was opened anew meanwhile"));
             }
         };
     }
 
     /** Changes an ordinary table, and returns once the change is on disk. */
     public <T> T write(Function<Handle, T> change) {
-        T result = jdbi.inTransaction(change::apply);
-        flush();
+        return durably(() -> jdbi.inTransaction(change::apply));
+    }
+
+    /** Returns once what the work has committed is on disk. It throws if another's failed write may have taken that with it. */
+    public <T> T durably(Supplier<T> work) {
+        Runnable flush = flushForReading();
+        T result = work.get();
+        flush.run();
         return result;
     }
 

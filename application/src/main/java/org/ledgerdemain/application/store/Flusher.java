@@ -5,6 +5,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.axonframework.common.jdbc.JdbcException;
 import org.axonframework.common.jdbc.JdbcUtils;
 import org.h2.api.ErrorCode;
@@ -16,24 +17,20 @@ import org.jspecify.annotations.Nullable;
 
 /** In H2 a commit is not yet on disk. One flush serves everyone who was waiting when it began. */
 final class Flusher implements AutoCloseable {
-    private static final int FLUSHES_BETWEEN_TIDYING = 256;
-    private static final int TIDIED_BYTES = 2 * 1024 * 1024;
-    private static final int TIDY_PERCENT = 70;
-
     private final String url;
+    private final boolean hasFile;
     private final AtomicLong asked = new AtomicLong();
     /** Its own, so that a flush never waits for the pool. */
     private @Nullable Connection connection;
 
     private long served;
-    private long flushes;
     private boolean closed;
     private volatile int openings;
 
     Flusher(String url) {
         this.url = url;
         try {
-            connected();
+            this.hasFile = storeOf(connected()).getFileStore() != null;
         } catch (SQLException e) {
             throw new CannotOpen(
                     e.getErrorCode() == ErrorCode.DATABASE_ALREADY_OPEN_1
@@ -58,19 +55,26 @@ final class Flusher implements AutoCloseable {
                 return;
             }
             long covered = asked.get();
-            try (Statement statement = connected().createStatement()) {
-                if (++flushes % FLUSHES_BETWEEN_TIDYING == 0) {
-                    // Each flush writes a chunk, and one live page keeps a whole chunk in the file. This moves such
-                    // pages out.
-                    storeOf(connected()).compact(TIDY_PERCENT, TIDIED_BYTES);
-                }
-                statement.execute("CHECKPOINT SYNC");
-            } catch (SQLException | MVStoreException e) {
-                disconnect();
-                throw new JdbcException("The flush failed", e);
-            }
+            flushAfter(store -> true);
             served = covered;
         }
+    }
+
+    /** No flush runs beside the work, which says whether it needs one. */
+    synchronized void flushAfter(Predicate<MVStore> work) {
+        try (Statement statement = connected().createStatement()) {
+            if (work.test(storeOf(connected()))) {
+                statement.execute("CHECKPOINT SYNC");
+            }
+        } catch (SQLException | MVStoreException e) {
+            disconnect();
+            throw new JdbcException("The flush failed", e);
+        }
+    }
+
+    /** False for a database in memory. */
+    boolean hasFile() {
+        return hasFile;
     }
 
     @Override
@@ -83,7 +87,10 @@ final class Flusher implements AutoCloseable {
         if (closed) {
             throw new SQLException("The database is closed");
         }
-        if (connection == null || connection.isClosed()) {
+        if (connection != null && connection.isClosed()) {
+            disconnect();
+        }
+        if (connection == null) {
             connection = DriverManager.getConnection(url);
             // 0 stops the background writer, which a flush could overtake, and waits for it. -1 then keeps each commit
             // from writing by itself.

@@ -23,6 +23,7 @@ final class H2 implements Engine {
     private final String url;
     private final Flusher flusher;
     private final HikariDataSource pool;
+    private final Compactor compactor;
 
     H2(String jdbcUrl) {
         this.url = jdbcUrl + ";DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=" + PATIENCE.toMillis();
@@ -39,6 +40,7 @@ final class H2 implements Engine {
             }
         });
         this.pool = new HikariDataSource(config);
+        this.compactor = new Compactor(flusher);
     }
 
     /** Makes the folder. */
@@ -109,9 +111,10 @@ final class H2 implements Engine {
         return SQLExceptionOverride.Override.MUST_EVICT;
     }
 
-    /** Flushes swell H2's file, and only compacting it gives the space back. */
+    /** H2 writes its file anew and compressed, which it cannot do while it is open. */
     @Override
     public void close() {
+        compactor.close();
         pool.close();
         try (flusher;
                 Connection connection = DriverManager.getConnection(url);

@@ -158,6 +158,7 @@ public final class Store {
 
     private void append(String campaign, Consumer<Consumer<StoredEntry>> source) {
         var sequence = new AtomicLong();
+        Runnable flush = database.flushForReading();
         database.transactions()
                 .executeInTransaction(() -> source.accept(entry -> {
                     Stream<Verbatim> own = entry.events().stream()
@@ -172,7 +173,7 @@ public final class Store {
                                     AGGREGATE, campaign, sequence.getAndIncrement(), event))
                             .toList());
                 }));
-        database.flush();
+        flush.run();
     }
 
     private List<Row> rows(String campaign, long from, long to) {

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ledgerdemain.application.imports.reading.Mapping;
 import org.ledgerdemain.application.imports.reading.Question;
+import org.ledgerdemain.application.imports.reading.TableMapping;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Table;
 import org.ledgerdemain.domain.rulebook.SpellDuration;
@@ -88,7 +88,7 @@ class FormatsTest {
         String file = "Spell,Level,Class,Gist\nGlow Moth,1,Cleric,It glows.";
 
         assertThat(door.read(file).tables().get(0).columns())
-                .extracting(Mapping.MappedColumn::takenFor)
+                .extracting(TableMapping.MappedColumn::takenFor)
                 .containsExactly("name", "level", "list", "leave-out");
         door.apply(file, "map.1.4=description");
         assertThat(door.spell("glow-moth").description()).isEqualTo("It glows.");

@@ -3,9 +3,11 @@ package org.ledgerdemain.domain.clock;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.money.DebtId;
 
 /**
  * C22: a note, which is a reminder while either of its days is set.
@@ -18,6 +20,10 @@ public record Note(
         @Nullable Integer next,
         @Nullable Integer came) {
     public static final Register<NoteId, Note> ALL = Register.of("note", Note::reminds);
+
+    /** For each debt that a reminder has brought, that reminder. */
+    @Internal
+    public static final Register<DebtId, NoteId> OF_DEBT = Register.of("dues");
 
     public NoteId id() {
         return terms.id();

@@ -36,10 +36,11 @@ public sealed interface NoteEvent extends GameEvent {
     record ReminderCame(NoteId reminder, int day, @Nullable DebtId debt) implements NoteEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Note.ALL.update(campaign, reminder, it -> {
-                Integer every = it.terms().everyDays();
-                return new Note(it.terms(), every == null ? null : day + every, debt == null ? day : null);
-            });
+            return Note.ALL.update(
+                    debt == null ? campaign : Note.OF_DEBT.put(campaign, debt, reminder), reminder, it -> {
+                        Integer every = it.terms().everyDays();
+                        return new Note(it.terms(), every == null ? null : day + every, debt == null ? day : null);
+                    });
         }
 
         @Internal

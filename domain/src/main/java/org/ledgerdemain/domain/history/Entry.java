@@ -1,5 +1,7 @@
 package org.ledgerdemain.domain.history;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,8 @@ public record Entry(
 
     /** Of the words that it was recorded with. */
     public Source source() {
-        return new Source(number, number, false, step.command().secret() ? by.id() : null);
+        return new Source(
+                number, number, false, step.command().secret() ? requireNonNullElse(by.secretOf(), by.id()) : null);
     }
 
     public Entry withHash(String chainHash) {

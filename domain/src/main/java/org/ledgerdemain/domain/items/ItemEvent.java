@@ -55,12 +55,12 @@ public sealed interface ItemEvent extends GameEvent {
         }
     }
 
-    /** The charges are those that the use takes, whether or not the item has a count. */
+    /** The use takes so many charges, whether or not the item has a count. */
     @Named("ItemUsed")
-    record ItemUsed(ItemId item, CasterId caster, @Nullable SpellId spell, int charges) implements ItemEvent {
+    record ItemUsed(ItemId item, CasterId caster, @Nullable SpellId spell, int spent) implements ItemEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return Round.spentBy(Item.ALL.update(campaign, item, it -> it.used(spell, charges)), caster);
+            return Round.spentBy(Item.ALL.update(campaign, item, it -> it.used(spell, spent)), caster);
         }
     }
 

@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Game;
 import org.ledgerdemain.domain.Id;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.InvalidField;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Named;
@@ -87,6 +88,7 @@ public record BeginCrafting(
     }
 
     /** Whether the caster's level allows any item at all. */
+    @Internal
     public static boolean isOpenTo(Rulebook rules, int level) {
         return level >= Math.min(rules.number(VancianRules.SCROLL_LEVEL), rules.number(VancianRules.CRAFTING_LEVEL));
     }

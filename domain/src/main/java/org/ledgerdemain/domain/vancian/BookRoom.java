@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.Register;
 import org.ledgerdemain.domain.casters.Caster;
@@ -20,6 +21,7 @@ import org.ledgerdemain.domain.rulebook.SpellId;
 import org.ledgerdemain.domain.vancian.VancianEvent.FreeSpellsOffered;
 
 /** V5: the room that is left in a caster's book. */
+@Internal
 public final class BookRoom {
     static final Register<CasterId, SlotCounts> FREE = Register.startingAt("free-spells", SlotCounts.NONE);
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Ids;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
@@ -22,6 +23,7 @@ import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** V5, V6: the books that a caster has written. Each is an item, kept as in C19. */
+@Internal
 public final class OwnBook {
     private OwnBook() {}
 

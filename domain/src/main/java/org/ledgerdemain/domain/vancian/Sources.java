@@ -2,6 +2,7 @@ package org.ledgerdemain.domain.vancian;
 
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.Knowledge;
@@ -11,6 +12,7 @@ import org.ledgerdemain.domain.rulebook.Spell;
 import org.ledgerdemain.domain.rulebook.SpellId;
 
 /** V3, V6: where a caster takes a spell from, to memorize it. */
+@Internal
 public final class Sources {
     private static final RefusalType UNKNOWN = RefusalType.breach("spell-not-known", "V3", "Spell not known");
     private static final RefusalType NO_BOOK = RefusalType.breach("book-not-at-hand", "V6", "The book is not at hand");

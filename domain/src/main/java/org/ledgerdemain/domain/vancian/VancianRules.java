@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.casters.Caster;
@@ -18,6 +19,7 @@ import org.ledgerdemain.domain.rulebook.RulebookShape;
 import org.ledgerdemain.domain.rulebook.Spell;
 
 /** The parts of a Vancian rulebook. */
+@Internal
 public final class VancianRules {
     static final int PERCENT = 100;
 

@@ -40,7 +40,7 @@ public record AuditorsReport(
             int entry, @Nullable Integer session, int day, String by, String summary, EntryStatus status) {}
 
     /** How many there are, and the newest of them, up to a full page. */
-    public record Rolls(int count, List<Roll> items) {}
+    public record Rolls(int count, List<RollView> items) {}
 
     /**
      * One throw of a die.
@@ -49,7 +49,7 @@ public record AuditorsReport(
      * @param by who typed it in, or had the server throw it
      * @param correction the one that put it in, if the entry was not recorded with it
      */
-    public record Roll(
+    public record RollView(
             int entry,
             String by,
             DiceSource source,

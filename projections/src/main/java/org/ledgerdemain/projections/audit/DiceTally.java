@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.dice.DiceSource;
-import org.ledgerdemain.projections.audit.AuditorsReport.Roll;
+import org.ledgerdemain.projections.audit.AuditorsReport.RollView;
 
 /**
  * One author's rolls of one die, against what chance would give.
@@ -31,8 +31,8 @@ public record DiceTally(
 
     private record Hand(String by, DiceSource source, int sides) {}
 
-    static List<DiceTally> of(List<Roll> rolls) {
-        Map<Hand, List<Roll>> hands = rolls.stream()
+    static List<DiceTally> of(List<RollView> rolls) {
+        Map<Hand, List<RollView>> hands = rolls.stream()
                 .collect(groupingBy(
                         it -> new Hand(it.by(), it.source(), it.sides()), LinkedHashMap::new, Collectors.toList()));
         return hands.entrySet().stream()
@@ -40,8 +40,8 @@ public record DiceTally(
                 .toList();
     }
 
-    private static DiceTally of(Hand hand, List<Roll> dice) {
-        double mean = dice.stream().mapToInt(Roll::roll).average().orElseThrow();
+    private static DiceTally of(Hand hand, List<RollView> dice) {
+        double mean = dice.stream().mapToInt(RollView::roll).average().orElseThrow();
         double expected = (hand.sides() + 1) / 2.0;
         double variance = ((double) hand.sides() * hand.sides() - 1) / 12;
         return new DiceTally(
@@ -54,6 +54,6 @@ public record DiceTally(
                 (mean - expected) / Math.sqrt(variance / dice.size()),
                 dice.stream().filter(die -> die.roll() == 1).count(),
                 dice.stream().filter(die -> die.roll() == hand.sides()).count(),
-                dice.stream().map(Roll::caster).distinct().toList());
+                dice.stream().map(RollView::caster).distinct().toList());
     }
 }

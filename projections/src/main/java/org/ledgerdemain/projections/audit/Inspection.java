@@ -22,7 +22,7 @@ import org.ledgerdemain.domain.rulebook.RulebookEvent.RulesChanged;
 import org.ledgerdemain.domain.rulebook.RulebookEvent.SpellDefined;
 import org.ledgerdemain.projections.audit.AuditorsReport.Finding;
 import org.ledgerdemain.projections.audit.AuditorsReport.Findings;
-import org.ledgerdemain.projections.audit.AuditorsReport.Roll;
+import org.ledgerdemain.projections.audit.AuditorsReport.RollView;
 import org.ledgerdemain.projections.downtime.DueItem;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.entries.StepView;
@@ -40,7 +40,7 @@ final class Inspection {
     private final Newest<Finding> struckRolls = new Newest<>();
     private final Newest<Finding> reactions = new Newest<>();
     private final SortedSet<Integer> corrections = new TreeSet<>();
-    private final List<Roll> rolls = new ArrayList<>();
+    private final List<RollView> rolls = new ArrayList<>();
     private long windfall;
 
     Inspection(QueryContext context) {
@@ -103,7 +103,7 @@ final class Inspection {
     private void noteRoll(EntryView entry, Deed<DieRolled> deed) {
         Entry giver = giverOf(entry, deed.first());
         DieRolled die = deed.what();
-        rolls.add(new Roll(
+        rolls.add(new RollView(
                 entry.entry(),
                 giver.by().name(),
                 die.source(),

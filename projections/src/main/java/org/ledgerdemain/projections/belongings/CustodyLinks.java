@@ -20,17 +20,21 @@ public record CustodyLinks(Map<Handover, Class<? extends Command>> commands, Str
         if (!keeping.fate().exists() || !seen.runs(keeping.keeper().orElse(null))) {
             return List.of();
         }
+        boolean borrowed = keeping.isAtHand() && keeping.owner() != null && !seen.runs(keeping.owner());
         return Stream.of(Handover.values())
                 .filter(commands::containsKey)
                 .filter(how -> switch (how) {
-                    case GIVEN, LENT, HIDDEN -> keeping.isAtHand();
+                    case GIVEN -> keeping.isAtHand() && !borrowed;
+                    case LENT, HIDDEN -> keeping.isAtHand();
                     case STOLEN, LOST -> gm && keeping.isAtHand();
                     case RECOVERED ->
                         keeping.holder() == null || !keeping.holder().equals(keeping.owner());
                     case DESTROYED, USED -> gm;
                 })
-                .<Link>map(how ->
-                        Link.to(requireNonNull(commands.get(how)), verb(how)).with(field, thing))
+                .<Link>map(how -> Link.to(
+                                requireNonNull(commands.get(how)),
+                                borrowed && how == Handover.RECOVERED ? "Give back" : verb(how))
+                        .with(field, thing))
                 .toList();
     }
 

@@ -41,7 +41,8 @@ public record DueItem(
             String when = debt.terms().interest() == null
                     ? ""
                     : waiting ? " today, with interest" : " by then, with interest";
-            words = seen.phrase("{} owes {} {}{}.", debt.debtor(), debt.creditor(), amount, when);
+            words = seen.phrase(
+                    "{} owes {} {}{}{}.", debt.debtor(), debt.creditor(), amount, NoteWords.purposeOf(seen, id), when);
         } else if (due.id() instanceof NoteId id) {
             NoteEvent.NoteRecorded note = Note.ALL.get(seen.campaign(), id).terms();
             amount = (note.dues() == null || waiting) ? null : note.dues().amount();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Recorded;
 import org.ledgerdemain.application.secrecy.Audience;
@@ -122,6 +123,14 @@ public record EntryView(
         return steps != null
                 ? steps
                 : amendments != null ? List.of() : List.of(new StepView(command, events, overrides, summary, details));
+    }
+
+    /** Its own note, and those of the commands that it stands for. */
+    public List<String> notes() {
+        return Stream.concat(Stream.of(command), gameSteps().stream().map(StepView::command))
+                .flatMap(it -> Stream.ofNullable(it.note()))
+                .distinct()
+                .toList();
     }
 
     private EntryView with(List<Event> shown, String words) {

@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.imports.ImportResult;
 import org.ledgerdemain.application.imports.reading.LeftOut;
-import org.ledgerdemain.application.imports.reading.Mapping;
 import org.ledgerdemain.application.imports.reading.ParsedFile;
 import org.ledgerdemain.application.imports.reading.Question;
+import org.ledgerdemain.application.imports.reading.TableMapping;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.projections.audit.PreviewView;
@@ -31,7 +31,7 @@ public record ImportReport(
         List<String> changed,
         List<LeftOut> leftOut,
         List<Question> questions,
-        List<Mapping> tables,
+        List<TableMapping> tables,
         @Nullable PreviewView preview,
         @Nullable EntryView entry) {
     /** How far an import has come. Only the last records anything. */

@@ -5,6 +5,8 @@ import java.util.function.Predicate;
 import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.casters.PartyId;
+import org.ledgerdemain.domain.clock.Note;
+import org.ledgerdemain.domain.clock.NoteId;
 import org.ledgerdemain.domain.money.Coins;
 import org.ledgerdemain.domain.money.Debt;
 import org.ledgerdemain.domain.money.DebtEvent.DebtIncurred;
@@ -25,7 +27,11 @@ public final class Debts implements QueryHandlers {
     /** The debts of the campaign or, both ways, of one caster, oldest first. Settled ones stay listed. */
     public record ListDebts(@Nullable String caster, Paging paging) implements Query<Totalled<DebtView, DebtTotals>> {}
 
-    /** A debt with its history. What is outstanding includes interest. */
+    /**
+     * A debt with its history. What is outstanding includes interest.
+     *
+     * @param reminder the one that brought it
+     */
     public record DebtView(
             DebtId id,
             PartyId debtor,
@@ -33,6 +39,7 @@ public final class Debts implements QueryHandlers {
             PartyId creditor,
             String creditorName,
             DebtOrigin origin,
+            @Nullable NoteId reminder,
             Coins amount,
             Coins outstanding,
             Coins principal,
@@ -82,6 +89,10 @@ public final class Debts implements QueryHandlers {
                 debt.creditor(),
                 context.words(debt.creditor()),
                 terms.origin(),
+                Note.OF_DEBT
+                        .find(context.campaign(), debt.id())
+                        .filter(context::sees)
+                        .orElse(null),
                 terms.amount(),
                 debt.outstanding(),
                 debt.principal(),

@@ -5,6 +5,7 @@ import static org.ledgerdemain.projections.recap.Recap.Topic.LOST;
 import static org.ledgerdemain.projections.recap.Recap.Topic.WON;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Campaign;
@@ -22,6 +23,7 @@ import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casting.CastingEvent.SpellLearned;
 import org.ledgerdemain.domain.custody.Handover;
+import org.ledgerdemain.domain.custody.Keeping;
 import org.ledgerdemain.domain.downtime.DowntimeEvent.ProjectTimeUp;
 import org.ledgerdemain.domain.downtime.Project;
 import org.ledgerdemain.domain.history.Beat;
@@ -64,6 +66,22 @@ public final class DeedWords {
                     SystemRecap.of(game).note(event, before, deeds);
                 }
             }
+        }
+    }
+
+    /** For a thing that may be on loan, which is then its owner's loss too. */
+    public static void ofAHandover(Handover how, Id thing, Keeping before, @Nullable PartyId taker, Deeds deeds) {
+        PartyId keeper = before.keeper().orElse(null);
+        PartyId owner = before.owner();
+        if (owner != null
+                && keeper != null
+                && !owner.equals(keeper)
+                && deeds.end().sees(owner)
+                && deeds.end().sees(thing)
+                && Set.of(Handover.LOST, Handover.DESTROYED, Handover.STOLEN).contains(how)) {
+            deeds.add(LOST, keeper, "lost", deeds.end().phrase("{} that {} had lent", thing, owner));
+        } else {
+            ofAHandover(how, thing, keeper, taker, deeds);
         }
     }
 
@@ -146,11 +164,7 @@ public final class DeedWords {
             Item.ALL
                     .find(before.campaign(), it.item())
                     .ifPresent(item -> ofAHandover(
-                            it.how(),
-                            it.item(),
-                            before.keeping(it.item(), item.keeping()).keeper().orElse(null),
-                            it.party(),
-                            deeds));
+                            it.how(), it.item(), before.keeping(it.item(), item.keeping()), it.party(), deeds));
         }
     }
 }

@@ -36,12 +36,24 @@ final class OpenMatters {
                         "{} owes {} {}{}.",
                         debts.get(0).debtor(),
                         debts.get(0).creditor(),
-                        debts.stream()
-                                .map(Debt::outstanding)
-                                .reduce(Coins::plus)
-                                .orElseThrow(),
-                        debts.stream().anyMatch(debt -> debt.isOverdue(end.now())) ? ", and is late with it" : ""))
+                        sumOf(debts),
+                        lateness(end, debts)))
                 .toList();
+    }
+
+    private static String lateness(SeenCampaign end, List<Debt> debts) {
+        List<Debt> late =
+                debts.stream().filter(debt -> debt.isOverdue(end.now())).toList();
+        if (late.isEmpty()) {
+            return "";
+        }
+        return late.size() == debts.size()
+                ? ", and is late with it"
+                : end.phrase(", and is late with {} of it", sumOf(late));
+    }
+
+    private static Coins sumOf(List<Debt> debts) {
+        return debts.stream().map(Debt::outstanding).reduce(Coins::plus).orElseThrow();
     }
 
     static List<String> running(SeenCampaign end) {

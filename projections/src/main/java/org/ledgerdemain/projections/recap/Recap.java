@@ -20,7 +20,12 @@ public record Recap(List<Paragraph> paragraphs) {
         LEARNED,
         OWED,
         STILL_RUNNING,
-        COMING_DUE
+        COMING_DUE;
+
+        /** Whether it tells what was done, and not how things stood at the end. */
+        public boolean isOfDeeds() {
+            return this == WON || this == LOST || this == LEARNED;
+        }
     }
 
     /** The sentences on one topic. */

@@ -1,5 +1,6 @@
 package org.ledgerdemain.projections.rows;
 
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -34,10 +35,14 @@ public final class ProjectionRunner implements AutoCloseable {
     /** A burst of entries is caught up with in one transaction. A read does not wait for this. */
     private static final long SETTLE_MILLIS = 2_000;
 
+    /** Rows that nobody reads wait until play has paused for this long, so that they cost a command nothing. */
+    private static final long PAUSE_MILLIS = 10_000;
+
     private final Database database;
     private final Ledger ledger;
     private final SubscribingEventProcessor processor;
     private final Set<CampaignId> scheduled = ConcurrentHashMap.newKeySet();
+    private final Map<CampaignId, Integer> newestInPlay = new ConcurrentHashMap<>();
     private final Set<CampaignId> damaged = ConcurrentHashMap.newKeySet();
     private final Set<CampaignId> busy = ConcurrentHashMap.newKeySet();
     private final ExecutorService background = new ThreadPoolExecutor(
@@ -96,7 +101,21 @@ public final class ProjectionRunner implements AutoCloseable {
     /** The event only schedules the work, which reads on from its own cursor. So a failing projector never stops a command. */
     @EventHandler
     void on(EntryRecorded recorded, @SourceId String stream) {
-        schedule(new CampaignId(stream));
+        var campaign = new CampaignId(stream);
+        if (newestInPlay.put(campaign, recorded.entry()) == null) {
+            awaitPause(campaign, recorded.entry());
+        }
+    }
+
+    private void awaitPause(CampaignId campaign, int entry) {
+        CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, background)
+                .execute(() -> {
+                    if (newestInPlay.remove(campaign, entry)) {
+                        schedule(campaign);
+                    } else {
+                        awaitPause(campaign, newestInPlay.getOrDefault(campaign, entry));
+                    }
+                });
     }
 
     void scheduleRebuild(CampaignId campaign) {

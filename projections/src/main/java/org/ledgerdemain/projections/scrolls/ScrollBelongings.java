@@ -123,7 +123,7 @@ public final class ScrollBelongings extends ScrollExtension implements SystemBel
                 + " " + Wording.spaced(ScrollSentences.inWords(scroll.protection()))
                 + scroll.history().stream()
                         .findFirst()
-                        .map(first -> seen.phrase("; known since {}", GameTime.dawnOf(first.day())))
+                        .map(first -> seen.phrase("; in play since {}", GameTime.dawnOf(first.day())))
                         .orElse("")
                 + ".";
     }
@@ -142,9 +142,11 @@ public final class ScrollBelongings extends ScrollExtension implements SystemBel
         offer.accept(keeps, Link.to(CustodyCommand.ProtectScroll.class, "Protect"));
         offer.accept(keeps && seen.audience().reader().isGm(), Link.to(CustodyCommand.DamageScroll.class, "Damage"));
         if (scroll.kind() == ScrollKind.STUDY) {
-            links.add(Link.to(BeginCopying.class, atHand ? "Copy" : "Replace")
-                    .with("original", scroll.id())
-                    .with("caster", scroll.owner()));
+            if (!isUnread(scroll)) {
+                links.add(Link.to(BeginCopying.class, atHand ? "Copy" : "Replace")
+                        .with("original", scroll.id())
+                        .with("caster", scroll.owner()));
+            }
             Class<? extends Command> way =
                     scroll.casterClass().equals(ScrollRules.CLERIC) ? BeginDeciphering.class : ReadScroll.class;
             offer.accept(

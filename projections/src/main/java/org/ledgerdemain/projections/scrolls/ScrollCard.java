@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.GameCommand;
 import org.ledgerdemain.domain.Phrase;
+import org.ledgerdemain.domain.RefusalType;
 import org.ledgerdemain.domain.RollingCommand;
 import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casting.CastSpell;
@@ -21,8 +22,10 @@ import org.ledgerdemain.domain.scrolls.BreakConcentration;
 import org.ledgerdemain.domain.scrolls.CastFromScroll;
 import org.ledgerdemain.domain.scrolls.Fight;
 import org.ledgerdemain.domain.scrolls.PrepareSpell;
+import org.ledgerdemain.domain.scrolls.ReadScroll;
 import org.ledgerdemain.domain.scrolls.RollAttempt;
 import org.ledgerdemain.domain.scrolls.Scroll;
+import org.ledgerdemain.domain.scrolls.ScrollId;
 import org.ledgerdemain.domain.scrolls.ScrollKind;
 import org.ledgerdemain.domain.scrolls.ScrollStatus;
 import org.ledgerdemain.domain.scrolls.StudyEvent;
@@ -64,8 +67,15 @@ public final class ScrollCard extends ScrollExtension implements SystemCard, Sys
         card.spells().stream()
                 .filter(spell -> isSetApart(card, spell))
                 .forEach(held -> sections.addAll(holding(card, held)));
-        if (Boolean.FALSE.equals(card.sheet().studied())) {
+        if (Boolean.FALSE.equals(card.sheet().studied())
+                && !card.sheet().slots().isEmpty()) {
             sections.add(study(card));
+        }
+        List<Action> readings = withEachScroll(
+                card, ScrollKind.STUDY, "read", "Read Magic on", scroll -> new ReadScroll(card.caster(), scroll));
+        if (!readings.isEmpty()) {
+            sections.add(card.section(Section.Kind.PROMPT, "unread", "Has a scroll that only Read Magic will open.")
+                    .with(readings));
         }
         if (isFighting(card) && !preparable(card).isEmpty()) {
             sections.add(card.section(
@@ -76,17 +86,8 @@ public final class ScrollCard extends ScrollExtension implements SystemCard, Sys
 
     @Override
     public List<Section> belowSpells(CardContext card) {
-        QueryContext context = card.context();
-        List<Action> scrolls = Scroll.ALL.open(context.campaign()).stream()
-                .filter(scroll -> scroll.writing().kind() == ScrollKind.CASTING)
-                .map(Scroll::id)
-                .filter(context::sees)
-                .map(scroll -> card.action(
-                        "use-" + scroll.value(),
-                        "Use " + context.words(scroll),
-                        new CastFromScroll(card.caster(), scroll, null)))
-                .filter(Action::isPossible)
-                .toList();
+        List<Action> scrolls = withEachScroll(
+                card, ScrollKind.CASTING, "use", "Use", scroll -> new CastFromScroll(card.caster(), scroll, null));
         return List.of(
                 card.section(Section.Kind.ROW, "scroll", "Scrolls").with(scrolls),
                 card.section(Section.Kind.FOLDED, "hold", "Prepare and hold")
@@ -124,6 +125,21 @@ public final class ScrollCard extends ScrollExtension implements SystemCard, Sys
         return spell -> written.contains(spell) ? List.of() : List.of(new Tag("no scroll", true));
     }
 
+    /** Those that the rules would accept. */
+    private static List<Action> withEachScroll(
+            CardContext card, ScrollKind kind, String id, String verb, Function<ScrollId, GameCommand> command) {
+        QueryContext context = card.context();
+        return Scroll.ALL.open(context.campaign()).stream()
+                .filter(scroll ->
+                        scroll.writing().kind() == kind && scroll.keeping().isHeldBy(card.caster()))
+                .map(Scroll::id)
+                .filter(context::sees)
+                .map(scroll -> card.action(
+                        id + "-" + scroll.value(), verb + " " + context.words(scroll), command.apply(scroll)))
+                .filter(Action::isPossible)
+                .toList();
+    }
+
     private static List<Section> holding(CardContext card, Spell held) {
         Action cast = card.action("release", "Cast", held, new CastSpell(card.caster(), held.spell(), null, null))
                 .saying("Cast it");
@@ -153,7 +169,9 @@ public final class ScrollCard extends ScrollExtension implements SystemCard, Sys
                         "unstudied",
                         "Cannot study. " + study.whyNot().detail())
                 .linking(new Link.ToBelongings("See the scrolls", card.caster()));
-        return card.context().reader().isGm() ? cannot.linking(card.form(StudyScrolls.class, "Study anyway")) : cannot;
+        return card.context().reader().isGm() && study.whyNot().type().kind() == RefusalType.Kind.BREACH
+                ? cannot.linking(card.form(StudyScrolls.class, "Study anyway"))
+                : cannot;
     }
 
     private static List<Action> preparable(CardContext card) {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Event;
 import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.custody.Handover;
+import org.ledgerdemain.domain.custody.Keeping;
 import org.ledgerdemain.domain.scrolls.Scroll;
 import org.ledgerdemain.domain.scrolls.ScrollEvent;
 import org.ledgerdemain.domain.scrolls.ScrollEvent.ScrollDamaged;
@@ -34,18 +35,13 @@ public final class ScrollRecap extends ScrollExtension implements SystemRecap {
         } else if (event instanceof ScrollEvent moved) {
             Scroll.ALL
                     .find(before.campaign(), moved.scroll())
-                    .ifPresent(scroll -> note(
-                            moved,
-                            before.keeping(scroll.id(), scroll.keeping())
-                                    .keeper()
-                                    .orElse(null),
-                            deeds));
+                    .ifPresent(scroll -> note(moved, before.keeping(scroll.id(), scroll.keeping()), deeds));
         }
     }
 
-    private static void note(ScrollEvent event, @Nullable PartyId keeper, Deeds deeds) {
+    private static void note(ScrollEvent event, Keeping keeping, Deeds deeds) {
         BiConsumer<Handover, @Nullable PartyId> handed =
-                (how, taker) -> DeedWords.ofAHandover(how, event.scroll(), keeper, taker, deeds);
+                (how, taker) -> DeedWords.ofAHandover(how, event.scroll(), keeping, taker, deeds);
         if (event instanceof ScrollLost || event instanceof ScrollDestroyed) {
             handed.accept(Handover.LOST, null);
         } else if (event instanceof ScrollStolen) {
@@ -59,7 +55,7 @@ public final class ScrollRecap extends ScrollExtension implements SystemRecap {
         } else if (event instanceof ScrollDamaged damaged) {
             deeds.add(
                     Recap.Topic.LOST,
-                    keeper,
+                    keeping.keeper().orElse(null),
                     "lost",
                     deeds.end().phrase("{} from {}", damaged.spells(), damaged.scroll()));
         }

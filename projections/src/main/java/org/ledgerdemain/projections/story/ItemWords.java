@@ -35,7 +35,7 @@ final class ItemWords {
                                 it.caster(),
                                 it.item(),
                                 it.spell() == null ? "" : n.phrase(" for {}", it.spell()),
-                                it.charges() > 1 ? ", which takes " + it.charges() + " charges" : "")
+                                it.spent() > 1 ? ", which takes " + it.spent() + " charges" : "")
                         .asideIf(it.spell() != null));
         words.add(
                 ItemEvent.SpellWritten.class,

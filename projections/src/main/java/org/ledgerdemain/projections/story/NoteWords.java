@@ -8,6 +8,8 @@ import org.ledgerdemain.domain.clock.Hours;
 import org.ledgerdemain.domain.clock.Note;
 import org.ledgerdemain.domain.clock.NoteEvent;
 import org.ledgerdemain.domain.clock.NoteId;
+import org.ledgerdemain.domain.money.DebtId;
+import org.ledgerdemain.projections.secrecy.SeenCampaign;
 
 /** Notes and reminders. */
 public final class NoteWords {
@@ -47,6 +49,15 @@ public final class NoteWords {
     /** A note's words, as the end of a sentence. */
     public static String quoted(Campaign campaign, NoteId note) {
         return (note.inWords(campaign) + ".").replaceFirst("(?<=[.!?]”)\\.$", "");
+    }
+
+    /** Such as " for “Rent”". Empty for a debt that no reminder brought, or none that the reader sees. */
+    public static String purposeOf(SeenCampaign seen, DebtId debt) {
+        return Note.OF_DEBT
+                .find(seen.campaign(), debt)
+                .filter(seen::sees)
+                .map(note -> seen.phrase(" for {}", note))
+                .orElse("");
     }
 
     /** What follows a reminder's words, such as " It comes every 7 days.". Empty for one that neither repeats nor carries a sum. */

@@ -101,7 +101,7 @@ public final class Cards implements QueryHandlers {
                 .filter(tap -> spellOf(tap).order().equals(order))
                 .filter(tap -> tap.isPossible()
                         || system.isSetApart(card, spellOf(tap))
-                        || (slots.isPresent() && system.isInMind(card, spellOf(tap))))
+                        || ((slots.isPresent() || order.isCantrip()) && system.isInMind(card, spellOf(tap))))
                 .toList();
         return new Card.SpellLine(
                 order,
@@ -139,7 +139,8 @@ public final class Cards implements QueryHandlers {
                         .distinct()
                         .filter(spell -> spell.isReversible() && system.reversesWhenCasting(card))
                         .map(spell -> card.action(
-                                "reverse", "Reverse of", spell, system.commandFor(card, spell.spell(), true)))
+                                        "reverse", "Reverse of", spell, system.commandFor(card, spell.spell(), true))
+                                .saying(spell.name() + ", reversed"))
                         .toList());
     }
 

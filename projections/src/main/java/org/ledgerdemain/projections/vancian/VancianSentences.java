@@ -135,7 +135,7 @@ public final class VancianSentences extends VancianExtension implements SystemSe
     private static Sentence rolled(DieRolled die, Narrator n) {
         CraftingSettled settled = n.beside(CraftingSettled.class).orElseThrow();
         return n.say(
-                        "{} rolls {} against {}%{}, and the {} {}.",
+                        "{} rolls {} against {}%{} and {} the {}.",
                         die.caster(),
                         die.roll(),
                         Project.ALL
@@ -144,8 +144,8 @@ public final class VancianSentences extends VancianExtension implements SystemSe
                                 .receipt()
                                 .modifier(),
                         die.source() == DiceSource.SERVER ? " with the server's die" : "",
-                        settled.project(),
-                        settled.succeeded() ? "succeeds" : "fails")
+                        settled.succeeded() ? "succeeds in" : "fails in",
+                        settled.project())
                 .about(Figure.of(settled.project()));
     }
 }

@@ -13,7 +13,7 @@ import org.ledgerdemain.domain.history.History;
 import org.ledgerdemain.domain.history.Moment;
 import org.ledgerdemain.projections.Played;
 import org.ledgerdemain.projections.audit.AuditorsReport.Finding;
-import org.ledgerdemain.projections.audit.AuditorsReport.Roll;
+import org.ledgerdemain.projections.audit.AuditorsReport.RollView;
 import org.ledgerdemain.projections.audit.Audits.GetReport;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.journal.Journal.GetEntry;
@@ -40,7 +40,13 @@ class ReportTest {
 
         assertThat(report.rolls().count()).isEqualTo(2);
         assertThat(report.rolls().items())
-                .extracting(Roll::entry, Roll::by, Roll::source, Roll::roll, Roll::status, Roll::correction)
+                .extracting(
+                        RollView::entry,
+                        RollView::by,
+                        RollView::source,
+                        RollView::roll,
+                        RollView::status,
+                        RollView::correction)
                 .containsExactly(
                         tuple(6, "Ann", DiceSource.TYPED, 4, EntryStatus.STRUCK, null),
                         tuple(6, "GM", DiceSource.TYPED, 20, EntryStatus.STANDING, 7));
@@ -58,7 +64,7 @@ class ReportTest {
                 Undo""");
 
         assertThat(played.ask(new GetReport(null)).rolls().items())
-                .extracting(Roll::by, Roll::source, Roll::roll, Roll::status)
+                .extracting(RollView::by, RollView::source, RollView::roll, RollView::status)
                 .containsExactly(
                         tuple("Ann", DiceSource.SERVER, 20, EntryStatus.STANDING),
                         tuple("GM", DiceSource.TYPED, 3, EntryStatus.STRUCK));
@@ -75,7 +81,7 @@ class ReportTest {
         assertThat(report.overrides().items())
                 .extracting(Finding::entry, Finding::by)
                 .containsExactly(tuple(6, "GM"));
-        assertThat(report.rolls().items()).extracting(Roll::by).containsExactly("Ann");
+        assertThat(report.rolls().items()).extracting(RollView::by).containsExactly("Ann");
     }
 
     @Test

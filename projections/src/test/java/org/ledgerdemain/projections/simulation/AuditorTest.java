@@ -231,7 +231,7 @@ class AuditorTest {
 
     @Test
     void namesAWrongCostInCharges() {
-        assertThat(audit(plant(DUNGEON, 13, "'charges':2", "'charges':1")).findings())
+        assertThat(audit(plant(DUNGEON, 13, "'spent':2", "'spent':1")).findings())
                 .containsExactly("entry 13 (UseItem): cost in charges: recorded 1, but the rules give 2");
     }
 

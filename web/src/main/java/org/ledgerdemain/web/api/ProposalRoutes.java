@@ -41,7 +41,7 @@ record ProposalRoutes(ProposalService proposals, Ledger ledger, ReadModels views
     record Approval(
             @Nullable List<Instruction> commands, @Nullable String reason) {}
 
-    record Declining(@Nullable String reason) {}
+    record ProposalDecline(@Nullable String reason) {}
 
     @Post
     @RequiresRole(AccessLevel.PLAYER)
@@ -89,7 +89,7 @@ record ProposalRoutes(ProposalService proposals, Ledger ledger, ReadModels views
     @Post("/{id}/decline")
     @RequiresRole(AccessLevel.GM)
     @Operation(summary = "Decline a proposal, with a reason for its player")
-    ProposalView declineProposal(RequestContext request, @PathVariable String id, RequestBody<Declining> body) {
+    ProposalView declineProposal(RequestContext request, @PathVariable String id, RequestBody<ProposalDecline> body) {
         return view(
                 request,
                 proposals.decline(

@@ -14,11 +14,13 @@ import io.micronaut.http.annotation.Status;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.rulebook.CasterClass;
 import org.ledgerdemain.domain.rulebook.Rulebook;
@@ -102,11 +104,12 @@ record RulebookRoutes(RulebookFiles files, ReadModels views, CommandService comm
     HttpResponse<?> loadRulebookFile(
             RequestContext request, Preconditions preconditions, RequestBody<RulebookFiles> body) {
         byte[] file = body.bytes();
-        Submission submission = preconditions.submission(
+        return record(
                 request,
-                List.of(Instruction.of(files.changesTo(inPlay(request.today()), file))),
-                JsonNodeFactory.instance.arrayNode().add(file));
-        return record(request, submission);
+                today -> preconditions.submission(
+                        request,
+                        List.of(Instruction.of(files.changesTo(Rulebook.of(today), file))),
+                        JsonNodeFactory.instance.arrayNode().add(file)));
     }
 
     @Post("/campaigns/{campaign}/rulebook/durations")
@@ -117,17 +120,18 @@ record RulebookRoutes(RulebookFiles files, ReadModels views, CommandService comm
     HttpResponse<?> adoptDurations(RequestContext request, Preconditions preconditions) {
         return record(
                 request,
-                preconditions.submission(
+                today -> preconditions.submission(
                         request,
-                        List.of(Instruction.of(files.durationsFor(inPlay(request.today())))),
+                        List.of(Instruction.of(files.durationsFor(today))),
                         JsonNodeFactory.instance.arrayNode().add("durations")));
     }
 
-    private HttpResponse<?> record(RequestContext request, Submission submission) {
+    private HttpResponse<?> record(RequestContext request, Function<Campaign, Submission> derive) {
         return request.query().dryRun()
-                ? HttpResponse.ok(
-                        PreviewView.of(commandService.dryRun(submission).get(0)))
-                : Api.created(request.campaign(), EntryView.of(commandService.send(submission)));
+                ? HttpResponse.ok(PreviewView.of(commandService
+                        .dryRun(derive.apply(views.snapshot(request.today()).campaign()))
+                        .get(0)))
+                : Api.created(request.campaign(), EntryView.of(commandService.sendDerived(request.campaign(), derive)));
     }
 
     private Rulebook inPlay(Viewpoint viewpoint) {

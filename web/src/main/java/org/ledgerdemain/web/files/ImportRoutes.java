@@ -21,7 +21,6 @@ import org.ledgerdemain.application.imports.Unanswered;
 import org.ledgerdemain.application.imports.Upload;
 import org.ledgerdemain.application.imports.formats.SourceFile;
 import org.ledgerdemain.application.imports.reading.Question;
-import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.projections.entries.EntryView;
 import org.ledgerdemain.projections.imports.ImportReport;
@@ -49,7 +48,7 @@ record ImportRoutes(ImportService imports) {
     @QueryParameters(value = DRY_RUN, others = true)
     HttpResponse<ImportReport> importFiles(
             RequestContext request, Preconditions preconditions, RequestBody<ImportKind> body) {
-        return importFile(request, preconditions, Phrase.code(ImportKind.ANY), body);
+        return take(request, preconditions, ImportKind.ANY, body);
     }
 
     @Post("/{kind}")
@@ -66,12 +65,17 @@ record ImportRoutes(ImportService imports) {
             RequestBody<ImportKind> body) {
         ImportKind named = ImportKind.named(kind)
                 .orElseThrow(() -> Refusal.NOT_FOUND
-                        .because("There is no such import. The kinds are {}.", List.of(ImportKind.values()))
+                        .because("There is no such import. The kinds are {}.", ImportKind.NAMED)
                         .raise());
+        return take(request, preconditions, named, body);
+    }
+
+    private HttpResponse<ImportReport> take(
+            RequestContext request, Preconditions preconditions, ImportKind kind, RequestBody<ImportKind> body) {
         var upload = new Upload(
                 request.campaign(),
                 request.author(),
-                named,
+                kind,
                 answers(request.query()),
                 preconditions.idempotencyKey(),
                 preconditions.expectedEntry());

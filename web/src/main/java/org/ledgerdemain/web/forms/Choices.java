@@ -65,9 +65,16 @@ public record Choices(
                 .filter(it -> kinds.contains(it.kind())
                         && context.sees(it.id())
                         && (!onlyOwn || it instanceof Fund || context.seen().runs(it.id())))
-                .map(it -> new Field.Choice(
-                        it.id().value(), it.name(), it.npc() ? "NPCs" : Wording.spaced(Phrase.code(it.kind())) + "s"))
+                .sorted(Comparator.comparing(it -> !it.isAlive()))
+                .map(it -> new Field.Choice(it.id().value(), it.name(), groupOf(it)))
                 .toList();
+    }
+
+    private static String groupOf(PurseHolder holder) {
+        if (!holder.isAlive()) {
+            return "Dead or retired";
+        }
+        return holder.npc() ? "NPCs" : Wording.spaced(Phrase.code(holder.kind())) + "s";
     }
 
     public List<Field.Choice> parties() {

@@ -177,12 +177,20 @@ record FormFields(Choices choices, Json json, FormData command) {
                                 + Rulebook.of(choices.context().campaign()).coin() + ")",
                         label.hint())
                 : label;
-        return new Field.Input(priced, Field.Input.Kind.NUMBER, required, value, null, FormFields::number);
+        return new Field.Input(
+                priced,
+                Field.Input.Kind.NUMBER,
+                required,
+                value,
+                null,
+                label.key().equals("roll") ? FormFields::die : FormFields::number);
     }
 
     private Field date(Field.Label label, String value) {
         Campaign campaign = choices.context().campaign();
-        String hint = "Today is " + choices.context().now().dateIn(campaign) + ". If left blank, it never falls due.";
+        String today =
+                choices.past() ? "" : "Today is " + choices.context().now().dateIn(campaign) + ". ";
+        String hint = today + "If left blank, it never falls due.";
         return new Field.Input(
                 new Field.Label(label.key(), label.text(), hint),
                 Field.Input.Kind.LINE,
@@ -212,6 +220,11 @@ record FormFields(Choices choices, Json json, FormData command) {
                 .addAll(Arrays.stream(text.split("[\\s,/]+"))
                         .map(FormFields::number)
                         .toList());
+    }
+
+    /** Percentile dice show 100 as 00. */
+    private static JsonNode die(String text) {
+        return number(text.equals("00") ? "100" : text);
     }
 
     static JsonNode number(String text) {

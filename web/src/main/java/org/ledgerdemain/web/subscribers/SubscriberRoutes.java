@@ -29,7 +29,7 @@ import org.ledgerdemain.web.requests.SharedAddress;
 @Consumes(MediaType.ALL)
 @RequiresRole(AccessLevel.GM)
 record SubscriberRoutes(Subscribers subscribers, SharedAddress address) {
-    record NewMode(ReactionMode mode) {}
+    record NewReactionMode(ReactionMode mode) {}
     /** The entry that is to be sent next. */
     record ReplayFrom(int entry) {}
 
@@ -73,7 +73,8 @@ record SubscriberRoutes(Subscribers subscribers, SharedAddress address) {
 
     @Post("/subscribers/{id}/mode")
     @Operation(summary = "Say whether a reactor is off, proposes its commands or records them")
-    SubscriberView setSubscriberMode(RequestContext request, @PathVariable String id, RequestBody<NewMode> body) {
+    SubscriberView setSubscriberMode(
+            RequestContext request, @PathVariable String id, RequestBody<NewReactionMode> body) {
         return subscribers.setMode(request.campaign(), id, body.read().mode());
     }
 

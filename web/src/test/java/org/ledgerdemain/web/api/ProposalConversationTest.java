@@ -43,7 +43,7 @@ class ProposalConversationTest {
         assertThat(table(player)).contains("The GM approved").doesNotContain("other terms");
         String last = idOf("{type: 'ReceiveMoney', caster: 'ilsa', amount: 5}");
         gm.post("/proposals/" + last + "/decline", "{}").expect(200);
-        assertThat(table(player)).contains("Clear these answers");
+        assertThat(table(player)).contains("Clear this and those above");
         player.client()
                 .post("/c/" + gm.id() + "/proposals/" + last + "/clear", "")
                 .expect(303);

@@ -140,7 +140,10 @@ class WeeksBetweenTest {
 
         assertThat(page(gm, ""))
                 .containsSubsequence(
-                        "25 days overdue", "Bors owes The Duke 15 gp.", "8 days overdue", "The duke wants an answer");
+                        "25 days overdue",
+                        "Bors owes The Duke 15 gp for “Rent”.",
+                        "8 days overdue",
+                        "The duke wants an answer");
         assertThat(gm.get("/agenda").each("party")).containsExactly("bors", "0-nobody");
     }
 

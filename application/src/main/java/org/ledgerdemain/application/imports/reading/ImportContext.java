@@ -36,7 +36,7 @@ public final class ImportContext {
 
     private final Map<String, String> answers;
     private final Game game;
-    private final List<Mapping> tables = new ArrayList<>();
+    private final List<TableMapping> tables = new ArrayList<>();
     private final Map<String, Question> questions = new LinkedHashMap<>();
     private final List<String> added = new ArrayList<>();
     private final List<String> changed = new ArrayList<>();
@@ -83,7 +83,7 @@ public final class ImportContext {
         return Limits.IMPORT_QUESTIONS - questions.size();
     }
 
-    public void shows(Mapping table) {
+    public void shows(TableMapping table) {
         tables.add(table);
     }
 

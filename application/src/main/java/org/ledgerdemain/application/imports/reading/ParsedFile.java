@@ -19,7 +19,7 @@ public record ParsedFile(
         List<String> changed,
         List<LeftOut> leftOut,
         List<Question> questions,
-        List<Mapping> tables,
+        List<TableMapping> tables,
         @Nullable Refusal mistakes) {
     /** The questions that must be answered before anything is imported. */
     public List<Question> open() {

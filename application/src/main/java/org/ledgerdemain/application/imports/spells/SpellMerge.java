@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.imports.reading.ImportContext;
 import org.ledgerdemain.application.imports.reading.Spellings;
 import org.ledgerdemain.application.json.BadInput;
+import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Limits;
@@ -41,8 +42,11 @@ public final class SpellMerge {
     /** The spells that a row of the file has already made or met. */
     private final Set<Id> seen = new HashSet<>();
 
+    private final Set<SpellId> secret;
+
     public SpellMerge(ImportContext work) {
         this.work = work;
+        this.secret = Audience.everyoneIn(work.campaign()).secretSpellsIn(work.campaign());
         Rulebook.of(work.campaign()).spells().forEach(this::enter);
     }
 
@@ -112,6 +116,9 @@ public final class SpellMerge {
                         "separate")) {
             return false;
         }
+        if (leftOutAsSecret(draft, bases)) {
+            return true;
+        }
         bases.forEach(base -> enter(new Spell(
                 base.spell(),
                 base.name(),
@@ -171,10 +178,22 @@ public final class SpellMerge {
                                     ? ""
                                     : ", at " + level(known.order().value()))
                             + (known.isRetired() ? ", retired." : "."));
-        } else {
+        } else if (!leftOutAsSecret(draft, List.of(known))) {
             enter(updated);
             noteWhatIsLost(draft);
         }
+    }
+
+    /** An import is an open entry, and carries the whole of each spell that it changes. */
+    private boolean leftOutAsSecret(SpellDraft draft, List<Spell> changed) {
+        boolean isSecret = changed.stream().map(Spell::spell).anyMatch(secret::contains);
+        if (isSecret) {
+            work.leaveOut(
+                    draft.place(),
+                    draft.name(),
+                    "It would change a secret spell, and so show it to the players. Edit that spell in a secret entry.");
+        }
+        return isSecret;
     }
 
     private void add(SpellDraft draft, List<String> lists) {

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ledgerdemain.application.imports.reading.ImportContext;
-import org.ledgerdemain.application.imports.reading.Mapping;
 import org.ledgerdemain.application.imports.reading.Spellings;
+import org.ledgerdemain.application.imports.reading.TableMapping;
 import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
@@ -189,16 +189,16 @@ public final class Grid {
                 : table.header().at(place);
     }
 
-    private Mapping mapping() {
+    private TableMapping mapping() {
         List<Integer> shown = IntStream.range(0, table.width())
                 .filter(place -> !table.header().at(place).isEmpty()
                         || !table.valuesOf(place).isEmpty())
                 .boxed()
                 .toList();
-        return new Mapping(
+        return new TableMapping(
                 table.file(),
                 shown.stream()
-                        .map(place -> new Mapping.MappedColumn(
+                        .map(place -> new TableMapping.MappedColumn(
                                 BadInput.clip(headingOf(place)),
                                 questionOf(place),
                                 Optional.ofNullable(taken.get(place))
@@ -208,9 +208,9 @@ public final class Grid {
                         .toList(),
                 Lists.plus(
                         columns.stream()
-                                .map(column -> new Mapping.Meaning(column.name(), column.words()))
+                                .map(column -> new TableMapping.ColumnMeaning(column.name(), column.words()))
                                 .toList(),
-                        new Mapping.Meaning(ImportContext.LEAVE_OUT, "Left out")),
+                        new TableMapping.ColumnMeaning(ImportContext.LEAVE_OUT, "Left out")),
                 table.rows().stream()
                         .filter(row -> !row.heading())
                         .limit(ROWS_SHOWN)

@@ -108,7 +108,7 @@ final class Item {
         }
         int cost = is("potion") || is("scroll") ? 0 : costOf(spell);
         // The event holds what a use costs, even for a wand with no count.
-        deed.expect("cost in charges", deed.first("ItemUsed").path("charges").asInt(), cost);
+        deed.expect("cost in charges", deed.first("ItemUsed").path("spent").asInt(), cost);
         if (charges.isPresent()) {
             if (cost > charges.getAsInt() && !deed.isOverridden()) {
                 deed.object(deed.text("item") + " has too few charges left: " + charges.getAsInt());

@@ -42,7 +42,7 @@ public record CorrectionPage(
         Map<String, List<Field.Choice>> menu) {
     private static final int MOST_OPEN = 20;
     private static final String RESTS_ON_NOTHING =
-            "It rests on something that no longer happens. Strike it too, or bring back what it rests on.";
+            "It names someone or something that the corrected past does not have by then. Strike it too, name another, or put that in earlier.";
 
     /**
      * A later entry that the corrected past refuses, with the GM's answer so far.

@@ -19,6 +19,7 @@ import org.ledgerdemain.projections.audit.Sessions.ListSessions;
 import org.ledgerdemain.projections.audit.Stretch;
 import org.ledgerdemain.projections.query.Paging;
 import org.ledgerdemain.projections.query.QueryContext;
+import org.ledgerdemain.projections.recap.Recap;
 import org.ledgerdemain.web.access.AccessLevel;
 import org.ledgerdemain.web.access.RequiresRole;
 import org.ledgerdemain.web.pages.Frame;
@@ -44,11 +45,22 @@ record ReplayPages(Pages pages) {
                     .filter(it -> !it.open() && end == count)
                     .findFirst()
                     .orElse(null);
+            List<Recap.Paragraph> recap =
+                    last == null ? List.of() : context.ask(new RecapStretch(Stretch.of(last.session())));
+            List<Recap.Paragraph> since =
+                    last == null || !Stretch.after(last.session()).existsIn(context.whole())
+                            ? List.of()
+                            : context.ask(new RecapStretch(Stretch.after(last.session())));
             return Pages.TEMPLATES.pagesSessions(
                     frame,
                     newestFirst,
                     last,
-                    last == null ? List.of() : context.ask(new RecapStretch(Stretch.of(last.session()))),
+                    since.isEmpty()
+                            ? recap
+                            : recap.stream()
+                                    .filter(it -> it.topic().isOfDeeds())
+                                    .toList(),
+                    since,
                     start == 0 ? null : request.query().with("upTo", start));
         });
     }

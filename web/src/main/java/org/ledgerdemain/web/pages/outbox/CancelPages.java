@@ -18,11 +18,12 @@ import org.ledgerdemain.web.requests.RequestContext;
 /** A tap that was cancelled after an attempt to send it may have arrived all the same. Its player is told if it did. */
 @Controller(value = Frame.PATH + "/taps", produces = Pages.HTML)
 @Consumes(MediaType.ALL)
-record CancelPages(Ledger ledger, ProposalService proposals) {
+record CancelPages(Ledger ledger, ProposalService proposals, TapFilter attempts) {
     @Post("/cancel")
     @RequiresRole(AccessLevel.PLAYER)
     HttpResponse<String> cancel(RequestContext request) {
         Tap tap = Tap.of(request.http(), FormData.NOTHING);
+        attempts.requireNoOtherAttempt(request.http(), tap);
         Optional<Integer> entry =
                 ledger.streams().get(request.campaign()).answerTo(request.author(), tap.idempotency());
         if (entry.isPresent()) {

@@ -1,7 +1,5 @@
 package org.ledgerdemain.web.pages.rules;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -9,14 +7,16 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.campaigns.CampaignStream;
 import org.ledgerdemain.application.campaigns.Submission;
 import org.ledgerdemain.application.chain.Hashes;
 import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
+import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Lists;
 import org.ledgerdemain.domain.history.Instruction;
-import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.rulebook.Rulebook;
 import org.ledgerdemain.projections.audit.PreviewView;
 import org.ledgerdemain.web.access.AccessLevel;
@@ -41,7 +41,7 @@ record RulebookPages(Pages pages, CommandService commandService, RulebookFiles f
                         frame,
                         RulebookPage.of(context, frame, Replies.asked(request.query())),
                         frame.directs()
-                                ? Lists.orNone(files.durationsFor(Rulebook.of(context.campaign()))
+                                ? Lists.orNone(files.durationsFor(context.campaign())
                                         .changes()
                                         .spells())
                                 : List.of()));
@@ -52,18 +52,14 @@ record RulebookPages(Pages pages, CommandService commandService, RulebookFiles f
     @RequiresRole(AccessLevel.GM)
     HttpResponse<String> adoptDurations(RequestContext request, RequestBody<FormData> body) {
         FormData typed = Replies.posted(body);
-        Rulebook rules = Rulebook.of(commandService
-                .ledger()
-                .streams()
-                .get(request.campaign())
-                .timeline()
-                .today());
-        commandService.send(new Submission(
+        commandService.sendDerived(
                 request.campaign(),
-                request.author(),
-                Instruction.of(files.durationsFor(rules)),
-                Tap.of(request.http(), typed).idempotency(),
-                typed.number("expect")));
+                today -> new Submission(
+                        request.campaign(),
+                        request.author(),
+                        Instruction.of(files.durationsFor(today)),
+                        Tap.of(request.http(), typed).idempotency(),
+                        typed.number("expect")));
         return Replies.done(request, typed);
     }
 
@@ -71,27 +67,36 @@ record RulebookPages(Pages pages, CommandService commandService, RulebookFiles f
     @RequiresRole(AccessLevel.GM)
     HttpResponse<String> load(RequestContext request, RequestBody<RulebookFiles> file) {
         FormData typed = Replies.asked(request.query());
-        Timeline timeline =
-                commandService.ledger().streams().get(request.campaign()).timeline();
-        Instruction changes = Instruction.of(files.changesTo(Rulebook.of(timeline.today()), file.bytes()));
-        String digest = Hashes.of(
-                Hashes.canonical(commandService.ledger().json().stored().valueToTree(changes)));
+        byte[] bytes = file.bytes();
+        Function<Campaign, Submission> changes = today -> Submission.of(
+                request.campaign(), request.author(), Instruction.of(files.changesTo(Rulebook.of(today), bytes)));
         if (!typed.get("intent").equals("apply")) {
-            String summary = PreviewView.of(commandService
-                            .dryRun(Submission.of(request.campaign(), request.author(), changes))
-                            .get(0))
+            Submission foreseen =
+                    changes.apply(pages.views().snapshot(request.today()).campaign());
+            String summary = PreviewView.of(commandService.dryRun(foreseen).get(0))
                     .entry()
                     .summary();
-            return HttpResponse.ok(
-                    Pages.TEMPLATES.pagesFilePreview(summary, digest).render());
+            return HttpResponse.ok(Pages.TEMPLATES
+                    .pagesFilePreview(summary, digestOf(foreseen))
+                    .render());
         }
-        if (!requireNonNullElse(typed.orNull("previewed"), digest).equals(digest)) {
+        commandService.sendDerived(
+                request.campaign(), changes.andThen(it -> asPreviewed(it, typed.orNull("previewed"))));
+        return Replies.goTo(request.http(), Frame.pathOf(request.campaign()) + "/rulebook");
+    }
+
+    private Submission asPreviewed(Submission submission, @Nullable String digest) {
+        if (digest != null && !digest.equals(digestOf(submission))) {
             throw CampaignStream.MOVED_ON
                     .because(
                             "The rules or the file have changed since the preview, so the file would now do something else. Nothing was recorded. Preview it again.")
                     .raise();
         }
-        commandService.send(new Submission(request.campaign(), request.author(), changes, null, timeline.size()));
-        return Replies.goTo(request.http(), Frame.pathOf(request.campaign()) + "/rulebook");
+        return submission;
+    }
+
+    private String digestOf(Submission submission) {
+        return Hashes.of(
+                Hashes.canonical(commandService.ledger().json().stored().valueToTree(submission.instruction())));
     }
 }

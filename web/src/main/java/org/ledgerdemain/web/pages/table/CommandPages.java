@@ -19,6 +19,7 @@ import org.ledgerdemain.domain.Catalog;
 import org.ledgerdemain.domain.RefusedException;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.clock.GameTime;
+import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.history.Instruction;
 import org.ledgerdemain.domain.history.Timeline;
 import org.ledgerdemain.domain.money.SplitTreasure;
@@ -93,7 +94,8 @@ record CommandPages(Pages pages, CommandService commands, Ledger ledger, ReadMod
                 return HttpResponse.ok(
                         Pages.TEMPLATES.pagesTold(foretell(submission), null).render());
             }
-            List<String> warnings = typed.get("warned").equals("true") ? List.of() : commands.warnings(submission);
+            List<String> warnings =
+                    typed.get("warned").equals("true") ? List.of() : commands.warnings(submission, tap.round());
             if (!warnings.isEmpty()) {
                 return HttpResponse.ok(Pages.TEMPLATES
                         .pagesWarning(warnings, request.http().getPath(), typed.with("warned", true))
@@ -119,9 +121,11 @@ record CommandPages(Pages pages, CommandService commands, Ledger ledger, ReadMod
                 .collect(joining(" ", "Not recorded yet: ", ""));
     }
 
-    /** The reply names the day after the entry, since the taps that wait behind a dawn are meant for the new day. */
+    /** The reply names the day and the round after the entry, since the taps that wait behind a dawn are meant for the new day. */
     private static HttpResponse<String> done(RequestContext request, FormData typed, Timeline then) {
+        Round round = Round.of(then.today());
         return Replies.done(request, typed)
+                .header(Tap.ROUND, round.isOn() ? String.valueOf(round.number()) : "")
                 .header(Tap.DAY, String.valueOf(GameTime.now(then.today()).day()));
     }
 

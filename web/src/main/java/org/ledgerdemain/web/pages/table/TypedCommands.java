@@ -15,9 +15,14 @@ import org.ledgerdemain.web.forms.Choices;
 import org.ledgerdemain.web.forms.CommandForm;
 import org.ledgerdemain.web.forms.FormData;
 
-/** The commands that one form sends: its own, led by any that the planner adds for a new spell, a new lender and a loan. */
+/** The commands that one form sends: its own, led by any that the planner adds for a new spell, a new lender and a loan. A form with rows under {@code each} sends one for each row. */
 record TypedCommands(QueryContext context, Json json) {
     List<Instruction> of(FormData typed) {
+        if (!typed.rows("each").isEmpty()) {
+            return typed.rows("each").stream()
+                    .map(row -> read(row.with("type", typed.get("type"))))
+                    .toList();
+        }
         Instruction own = read(typed);
         Stream<Instruction> invention = Stream.of(typed.under("invention"))
                 .filter(spell -> !spell.isBlank())

@@ -8,7 +8,8 @@ import java.util.List;
  * @param file empty where there is only one
  * @param choices all that a column of this table can be taken for
  */
-public record Mapping(String file, List<MappedColumn> columns, List<Meaning> choices, List<List<String>> rows) {
+public record TableMapping(
+        String file, List<MappedColumn> columns, List<ColumnMeaning> choices, List<List<String>> rows) {
     /**
      * One column.
      *
@@ -18,5 +19,5 @@ public record Mapping(String file, List<MappedColumn> columns, List<Meaning> cho
     public record MappedColumn(String heading, String question, String takenFor, boolean chosen) {}
 
     /** What a column can hold, as an answer and in words. */
-    public record Meaning(String name, String words) {}
+    public record ColumnMeaning(String name, String words) {}
 }
