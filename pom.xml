@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.ledgerdemain</groupId>
   <artifactId>ledgerdemain</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Ledgerdemain</name>
   <description>An event-sourced ledger of magic for old-school tabletop campaigns.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.ledgerdemain</groupId>
     <artifactId>ledgerdemain</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>ledgerdemain-application</artifactId>
   <description>The Axon aggregate, the event store, stored formats, keys, export and import.</description>
@@ -143,6 +143,11 @@
       <artifactId>ledgerdemain-domain</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

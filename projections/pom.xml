@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.ledgerdemain</groupId>
     <artifactId>ledgerdemain</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>ledgerdemain-projections</artifactId>
   <description>Read models, queries, and the words of the story.</description>

@@ -17,7 +17,7 @@
     <dependency>
       <groupId>org.ledgerdemain</groupId>
       <artifactId>ledgerdemain-domain</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -17,7 +17,7 @@ final class Busy {
     private Busy() {}
 
     static void run() throws IOException {
-        try (Server server = Server.of(Workbench.freshFolder("busy"), "1g")) {
+        try (Server server = Server.asShipped(Workbench.freshFolder("busy"), "1g")) {
             server.bringIn("play", Play.of(0, Latency.LONGEST_PLAY).export(ENTRIES));
             String caster = Workbench.JSON
                     .wire()

@@ -12,7 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 final class Disk {
     private static final int A_SECOND = 200;
     private static final int MINUTES = 6;
-    private static final int QUIET_MINUTES = 3;
+    private static final int QUIET_MINUTES = 5;
     private static final int BEGUN = 1_000;
 
     private Disk() {}

@@ -17,13 +17,14 @@ final class Start {
         Path data = Workbench.freshFolder("start");
         try (Server server = Server.of(data, "1g")) {
             for (int n = 0; n < CAMPAIGNS; n++) {
-                server.bringIn("play-" + n, Play.of(100 + n % 32, 2_000).export(1_000));
-                server.get(Server.CAMPAIGNS + "play-" + n);
+                server.bringIn("play-" + n, Play.of(100 + n % 32, 2_000).export(n == 0 ? 1_001 : 1_000));
+                server.get("/c/play-" + n);
             }
         }
         Samples empty = Samples.ofMillis();
         Samples list = Samples.ofMillis();
         Samples table = Samples.ofMillis();
+        Samples longest = Samples.ofMillis();
         Samples bare = Samples.ofMillis();
         // The script keeps the classes of its first service.
         time(Samples.ofMillis(), () -> Server.asShipped(data, "1g"), "/c/play-0");
@@ -36,12 +37,15 @@ final class Start {
         for (int round = 0; round < ROUNDS; round++) {
             time(empty, () -> new Server(emptyService), "/");
             time(list, () -> Server.asShipped(data, "1g"), "/");
-            time(table, () -> Server.asShipped(data, "1g"), "/c/play-0");
-            time(bare, () -> Server.of(data, "1g"), "/c/play-0");
+            time(table, () -> Server.asShipped(data, "1g"), "/c/play-50");
+            time(longest, () -> Server.asShipped(data, "1g"), "/c/play-0");
+            time(bare, () -> Server.of(data, "1g"), "/c/play-50");
         }
         Report.atMost("Start to the list of 100 campaigns", list, "empty Micronaut", empty, 2.5);
         Report.atMost("Start to one campaign's table", table, "empty Micronaut", empty, 1.5);
-        Report.beside("The same without the script", bare, "empty Micronaut", empty);
+        Report.atMost(
+                "Start to the table of the longest, which is read meanwhile", longest, "empty Micronaut", empty, 1.5);
+        Report.beside("Start to one campaign's table, without the script", bare, "empty Micronaut", empty);
     }
 
     private static void time(Samples time, Supplier<Server> launch, String page) throws IOException {

@@ -58,7 +58,7 @@ final class Tap {
             Report.figure("A tap", "not run: " + CHROMIUM + " is missing", "");
             return;
         }
-        try (Server server = Server.of(Workbench.freshFolder("tap"), "1g");
+        try (Server server = Server.asShipped(Workbench.freshFolder("tap"), "1g");
                 Playwright playwright = Playwright.create(
                         new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))) {
             play(server);

@@ -24,8 +24,8 @@ final class Compactor implements AutoCloseable {
     private static final int REWRITTEN_BYTES = 2 * MEGABYTE;
     private static final int MOVED_BYTES = 16 * MEGABYTE;
 
-    /** Chunks this full, in a file this full, take less than twice the live pages. So the work comes to an end. */
-    private static final int TARGET_PERCENT = 80;
+    /** Chunks this full, in a file this full, take less than one and a half times the live pages. So the work comes to an end. */
+    private static final int TARGET_PERCENT = 85;
 
     private final Flusher flusher;
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(
@@ -55,15 +55,18 @@ final class Compactor implements AutoCloseable {
 
     /** Each flush writes a chunk, and one live page keeps a whole chunk in the file. False if there is nothing to do. */
     private static boolean compact(MVStore store) {
-        if (!(store.getFileStore() instanceof RandomAccessStore file)
-                || file.size() < SLACK_BYTES
-                || file.size() - SLACK_BYTES
-                        < 2 * (file.size() * file.getFillRate() * file.getChunksFillRate() / 10_000)) {
+        if (!(store.getFileStore() instanceof RandomAccessStore file) || !isSwollen(file)) {
             return false;
         }
         store.compact(TARGET_PERCENT, REWRITTEN_BYTES);
         file.compactMoveChunks(TARGET_PERCENT, MOVED_BYTES, store);
         return true;
+    }
+
+    private static boolean isSwollen(RandomAccessStore file) {
+        long size = file.size();
+        return size > SLACK_BYTES
+                && size - SLACK_BYTES > 1.5 * size * file.getFillRate() * file.getChunksFillRate() / 10_000;
     }
 
     /** Waits, and does not interrupt: an interrupt inside H2's file I/O closes the store. */

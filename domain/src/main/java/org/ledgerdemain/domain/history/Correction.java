@@ -118,7 +118,8 @@ final class Correction {
             } else {
                 var retrial = new Retrial(game, number, state, answer == null ? null : reason);
                 List<Step> steps = retry(retrial, number, beats);
-                settle(number, !edit.restored().containsKey(number) && !retrial.overrode(), steps);
+                amend(number, !edit.restored().containsKey(number) && !retrial.overrode(), steps);
+                state = retrial.state();
             }
         } catch (RefusedException refused) {
             conflicts.add(new Conflict(number, refused.refusal(), answer == null && stands(number, beats, reason)));
@@ -140,13 +141,17 @@ final class Correction {
         }
     }
 
-    /** From now on the entry stands for these steps. */
     private void settle(int number, boolean knockOn, List<Step> steps) {
+        amend(number, knockOn, steps);
+        moveOn(number, steps);
+    }
+
+    /** From now on the entry stands for these steps. */
+    private void amend(int number, boolean knockOn, List<Step> steps) {
         List<Step> standing = chronicle.has(number) ? chronicle.stepsOf(number) : List.of();
         if (!steps.equals(standing)) {
             amendments.add(new Amendment(number, knockOn, Step.eventsOf(standing), steps));
         }
-        moveOn(number, steps);
     }
 
     private void moveOn(int number, List<Step> steps) {

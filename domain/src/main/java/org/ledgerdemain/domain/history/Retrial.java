@@ -30,6 +30,11 @@ final class Retrial {
         this.override = override;
     }
 
+    /** After the steps that it has taken. */
+    Campaign state() {
+        return state;
+    }
+
     boolean overrode() {
         return overrode;
     }

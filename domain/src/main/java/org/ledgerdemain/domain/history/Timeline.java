@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.lang.ref.WeakReference;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,6 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.GameTime;
-import org.ledgerdemain.domain.secrecy.Source;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
@@ -29,6 +28,8 @@ import org.pcollections.TreePMap;
  * to a checkpoint and folds again.
  */
 public final class Timeline {
+    private static final WeakReference<@Nullable Timeline> NO_DRAFT = new WeakReference<>(null);
+
     public static final Timeline EMPTY = new Timeline(
             Chronicle.EMPTY, TreePMap.<Integer, Campaign>empty().plus(0, Campaign.UNSTARTED), null, Campaign.UNSTARTED);
 
@@ -45,6 +46,9 @@ public final class Timeline {
 
     /** The last answer of {@link #asRecordedAt}. It only saves time: a walk through the record goes on from here. */
     private volatile @Nullable Timeline recalled;
+
+    /** What the last {@link #draft} came to. It only saves time: the entry that follows need not be folded again. */
+    private volatile WeakReference<@Nullable Timeline> drafted = NO_DRAFT;
 
     private Timeline(
             Chronicle chronicle,
@@ -84,7 +88,10 @@ public final class Timeline {
             longer = longer.plus(entry);
         }
         int disturbed = longer.disturbedAfter(size());
-        return disturbed > size() ? fold(longer, checkpoints, size(), today) : refold(longer, disturbed);
+        Timeline grown = folded(longer, disturbed);
+        // To tell of a correction is to compare the timeline before it.
+        grown.recalled = disturbed <= size() && entries.size() == 1 ? this : null;
+        return grown;
     }
 
     /** The timeline as it was right after the entry was recorded, with only the corrections made by then. */
@@ -102,7 +109,9 @@ public final class Timeline {
 
     /** The next entry, still without its hash. */
     public Entry draft(Step step, Author by, Instant recordedAt) {
-        Campaign after = plus(new Entry(size() + 1, recordedAt, by, null, GameTime.START, step, "")).today;
+        Timeline foreseen = plus(new Entry(size() + 1, recordedAt, by, null, GameTime.START, step, ""));
+        drafted = new WeakReference<>(foreseen);
+        Campaign after = foreseen.today;
         return new Entry(size() + 1, recordedAt, by, GameSession.during(today, after), GameTime.now(after), step, "");
     }
 
@@ -130,9 +139,9 @@ public final class Timeline {
                 ? Map.entry(root - 1, beforeNewest)
                 : requireNonNull(checkpoints.lowerEntry(Math.max(root, 1)));
         return Stream.iterate(
-                        trainOf(chronicle, start.getKey() + 1, start.getValue()),
+                        Train.of(chronicle, start.getKey() + 1, start.getValue()),
                         Objects::nonNull,
-                        train -> trainOf(chronicle, train.root() + 1, train.after()))
+                        train -> Train.of(chronicle, train.root() + 1, train.after()))
                 .filter(train -> train.root() >= root);
     }
 
@@ -196,39 +205,29 @@ public final class Timeline {
         return beatsFrom(low == 0 ? 1 : chronicle.rootOf(low * CHECKPOINT_EVERY));
     }
 
-    private record Train(int root, List<Beat> beats, Campaign after) {}
-
-    private static @Nullable Train trainOf(Chronicle chronicle, int root, Campaign before) {
-        if (root > chronicle.size()) {
-            return null;
-        }
-        var beats = new ArrayList<Beat>(1);
-        Campaign state = before;
-        for (int number : chronicle.trainOf(root)) {
-            List<Step> steps = chronicle.stepsOf(number);
-            if (steps.isEmpty()) {
-                beats.add(new Beat(Beat.place(root, beats.size() + 1), chronicle.entry(number), null, state, state));
-            }
-            for (Step step : steps) {
-                Source source = chronicle.sourceOf(number, step.command());
-                Campaign after = step.applyTo(state, source, chronicle.toldBefore(source));
-                var beat = new Beat(
-                        Beat.place(root, beats.size() + 1), chronicle.entry(number), step, state, after, source);
-                beats.add(beat);
-                state = beat.after();
-            }
-        }
-        return new Train(root, beats, state);
-    }
-
     /** The first entry from which an earlier or a later state of the same chronicle goes another way. */
     private int firstDifference(Chronicle other) {
         int shared = Math.min(size(), other.size());
         return Math.min(shared + 1, (other.size() > size() ? other : chronicle).disturbedAfter(shared));
     }
 
+    /** A fold reads no more of an entry than its step and its author, so the draft's will do. */
+    private Timeline folded(Chronicle longer, int disturbed) {
+        Timeline draft = drafted.get();
+        if (draft != null
+                && draft.size() == longer.size()
+                && draft.newest().step().equals(longer.entry(draft.size()).step())
+                && draft.newest().by().equals(longer.entry(draft.size()).by())) {
+            return new Timeline(longer, draft.checkpoints, draft.beforeNewest, draft.today);
+        }
+        return disturbed > size() ? fold(longer, checkpoints, size(), today) : refold(longer, disturbed);
+    }
+
     private Timeline refold(Chronicle changed, int disturbed) {
         PSortedMap<Integer, Campaign> sound = checkpoints.headMap(disturbed, false);
+        if (disturbed == size() && beforeNewest != null) {
+            return fold(changed, sound, size() - 1, beforeNewest);
+        }
         Map.Entry<Integer, Campaign> last = requireNonNull(sound.lastEntry());
         return fold(changed, sound, last.getKey(), last.getValue());
     }
@@ -239,7 +238,7 @@ public final class Timeline {
         Campaign state = start;
         for (int root = from + 1; root <= chronicle.size(); root++) {
             before = state;
-            state = requireNonNull(trainOf(chronicle, root, state)).after();
+            state = requireNonNull(Train.of(chronicle, root, state)).after();
             checkpoints = root % CHECKPOINT_EVERY == 0 ? checkpoints.plus(root, state) : checkpoints;
         }
         return new Timeline(chronicle, checkpoints, before, state);

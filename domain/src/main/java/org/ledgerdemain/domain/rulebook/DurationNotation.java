@@ -17,6 +17,7 @@ import org.ledgerdemain.domain.rulebook.DurationTerms.Unit;
 /** Reads a duration as people write it, and writes it in one way. */
 final class DurationNotation {
     private static final String UNIT = "(round|turn|hour|day|week)s?";
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern BASE =
             Pattern.compile("(?:(\\d{1,4})?d(\\d{1,4})(?:\\+(\\d{1,4}))?|(\\d{1,4})) ?" + UNIT);
     private static final Pattern PER_LEVEL =
@@ -44,11 +45,11 @@ final class DurationNotation {
         if (typed.length() > Limits.NAME_LENGTH) {
             throw mistake();
         }
-        String text = typed.toLowerCase(Locale.ROOT)
-                .replaceAll("[\\s\\p{Z}]+", " ")
-                .strip()
-                .replaceAll(" ?\\+ ?", "+")
-                .replaceFirst("\\.$", "");
+        String spaced =
+                SPACES.matcher(typed.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
+        String text = (spaced.endsWith(".") ? spaced.substring(0, spaced.length() - 1) : spaced)
+                .replace(" +", "+")
+                .replace("+ ", "+");
         Kind word = WORDS.get(text);
         if (word != null) {
             return new DurationTerms(word, null, null);

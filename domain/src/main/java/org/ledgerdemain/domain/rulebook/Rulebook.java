@@ -147,6 +147,11 @@ public record Rulebook(
         return List.copyOf(byId.values());
     }
 
+    /** With its index of spells. */
+    static Campaign copy(Campaign from, Campaign to) {
+        return IN_PLAY.set(to, IN_PLAY.in(from));
+    }
+
     Campaign adoptIn(Campaign campaign) {
         return IN_PLAY.update(
                 campaign,

@@ -3,12 +3,18 @@ package org.ledgerdemain.domain.rulebook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Label;
 import org.ledgerdemain.domain.Lists;
 
 /** Words of a rulebook, as the house rule that would bring them back. Numbers are no words: the rules play by the true ones. */
 record RulebookWords(Object subject, RuleChanges back) implements Label {
+    private record Restored(Rulebook book, List<Label> labels, Campaign outcome) {}
+
+    /** The last answer. Each sentence asks for the same one, and it takes time with the number of spells. */
+    private static volatile @Nullable Restored restored;
+
     private enum Heading {
         TITLE,
         COIN
@@ -45,16 +51,25 @@ record RulebookWords(Object subject, RuleChanges back) implements Label {
         return restoreAll(List.of(this), campaign);
     }
 
-    /** The list of spells is made anew once, however many have other words. */
     @Override
     public Campaign restoreAll(List<Label> alike, Campaign campaign) {
         Rulebook book = Rulebook.of(campaign);
+        Restored last = restored;
+        if (last == null || !last.book().equals(book) || !last.labels().equals(alike)) {
+            last = new Restored(book, alike, withWordsOf(alike, book).adoptIn(Campaign.UNSTARTED));
+            restored = last;
+        }
+        return Rulebook.copy(last.outcome(), campaign);
+    }
+
+    /** The list of spells is made anew once, however many have other words. */
+    private static Rulebook withWordsOf(List<Label> alike, Rulebook inPlay) {
+        Rulebook book = inPlay;
         var spells = new ArrayList<Spell>();
         for (RulebookWords words : Lists.only(RulebookWords.class, alike).toList()) {
             spells.addAll(Lists.orNone(words.back.spells()));
             book = words.back.spells() == null ? book.with(words.back) : book;
         }
-        return book.with(new RuleChanges(null, null, null, null, null, null, spells.isEmpty() ? null : spells, null))
-                .adoptIn(campaign);
+        return book.with(new RuleChanges(null, null, null, null, null, null, spells.isEmpty() ? null : spells, null));
     }
 }

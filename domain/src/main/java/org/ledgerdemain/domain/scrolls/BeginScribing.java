@@ -46,7 +46,7 @@ public record BeginScribing(@Nullable ScrollId scroll, CasterId caster, SpellId 
                 CLERIC,
                 "The way to scribe a clerical casting scroll is lost. The GM can place one as treasure.");
         decision.require(
-                Library.spellsAtHome(decision.campaign(), scribe).contains(spell),
+                Library.hasAtHome(decision.campaign(), scribe, spell),
                 NO_SOURCE,
                 "{} is on no study scroll that {} has and can read. Get one first.",
                 spell,

@@ -9,6 +9,7 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Decision;
 import org.ledgerdemain.domain.Ids;
 import org.ledgerdemain.domain.casters.Caster;
+import org.ledgerdemain.domain.casters.PartyId;
 import org.ledgerdemain.domain.casting.Knowledge;
 import org.ledgerdemain.domain.casting.Learning;
 import org.ledgerdemain.domain.rulebook.SpellId;
@@ -26,15 +27,14 @@ final class Library {
     }
 
     /** S9: in downtime a caster also has the scrolls in their own hiding places. */
-    static Set<SpellId> spellsAtHome(Campaign campaign, Caster caster) {
-        return spellsOn(Scroll.ALL.open(campaign).stream()
-                .filter(scroll -> scroll.isReadableBy(caster)
-                        && scroll.keeping()
-                                .keeper()
-                                .equals(Optional.of(caster.id().asParty())))
+    static boolean hasAtHome(Campaign campaign, Caster caster, SpellId spell) {
+        Optional<PartyId> keeper = Optional.of(caster.id().asParty());
+        return Scroll.ALL.open(campaign).stream()
+                .filter(scroll -> scroll.spells().contains(spell)
+                        && scroll.keeping().keeper().equals(keeper))
                 .filter(scroll ->
                         scroll.status() == ScrollStatus.KEPT || scroll.keeping().isHeldBy(caster.id()))
-                .toList());
+                .anyMatch(scroll -> scroll.isReadableBy(caster));
     }
 
     static Set<SpellId> spellsOn(List<Scroll> scrolls) {

@@ -122,7 +122,7 @@ public final class StudyScrollsSystem implements MagicSystem {
     @Override
     public void grant(Decision decision, Caster caster, Spell spell) {
         decision.require(
-                !Library.spellsAtHome(decision.campaign(), caster).contains(spell.spell()),
+                !Library.hasAtHome(decision.campaign(), caster, spell.spell()),
                 CasterCommand.ALREADY_SO,
                 "{} has a study scroll of {}. Choose another spell.",
                 caster.id(),

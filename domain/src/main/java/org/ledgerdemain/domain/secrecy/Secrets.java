@@ -116,9 +116,11 @@ public record Secrets(
     Secrets changing(List<? extends Id> changed, UnaryOperator<Origin> change) {
         PMap<String, Origin> origins = things;
         for (Id thing : changed) {
-            Origin old = origins.get(keyOf(thing));
-            if (old != null && !change.apply(old).equals(old)) {
-                origins = origins.plus(keyOf(thing), change.apply(old));
+            String key = keyOf(thing);
+            Origin old = origins.get(key);
+            if (old != null) {
+                Origin changedOrigin = change.apply(old);
+                origins = changedOrigin.equals(old) ? origins : origins.plus(key, changedOrigin);
             }
         }
         return new Secrets(origins, places, labels, revealedBy);

@@ -83,20 +83,20 @@ public record StepSecrecy(
         if (!secret && old.things().isEmpty() && events.stream().noneMatch(CasterAdded.class::isInstance)) {
             return old;
         }
-        // Most steps make nothing, and every fold of the timeline passes here.
-        if (Mentions.of(Id.class, events).stream().noneMatch(this::isNew)) {
-            return old;
-        }
-        Set<String> known = Mentions.all(told).map(Secrets::keyOf).collect(toSet());
         Secrets secrets = old;
+        Set<String> toldOf = told.isEmpty()
+                ? Set.of()
+                : Mentions.all(told).map(Secrets::keyOf).collect(toSet());
         var made = new HashSet<String>();
-        List<List<Id>> causes = causes();
+        List<List<Id>> causes = List.of();
         for (int i = 0; i < events.size(); i++) {
             for (Id thing : Mentions.of(Id.class, events.get(i))) {
                 if (isNew(thing) && made.add(Secrets.keyOf(thing))) {
-                    Visibility affair =
-                            known.contains(Secrets.keyOf(thing)) ? npcsAffair(events.get(i)) : affair(events.get(i));
-                    secrets = making(secrets, thing, affair, causes.get(i));
+                    // Most steps make nothing, and every fold of the timeline passes here.
+                    causes = causes.isEmpty() ? causes() : causes;
+                    boolean known = toldOf.contains(Secrets.keyOf(thing));
+                    secrets = making(
+                            secrets, thing, known ? npcsAffair(events.get(i)) : affair(events.get(i)), causes.get(i));
                 }
             }
         }
@@ -132,8 +132,10 @@ public record StepSecrecy(
         Visibility own = cause.isEmpty() && !brought ? affair : new Visibility(List.of(), affair.npcs(), List.of());
         Visibility parts = secrets.ofNaming(Stream.concat(thing.parts(after), cause.stream()), after);
         List<CasterId> bound = thing.binds(after).toList();
-        return secrets.making(thing, own.and(parts))
-                .changing(Secrets.withParts(List.of(thing), after), origin -> origin.alsoKnownTo(bound));
+        Secrets noted = secrets.making(thing, own.and(parts));
+        return bound.isEmpty()
+                ? noted
+                : noted.changing(Secrets.withParts(List.of(thing), after), origin -> origin.alsoKnownTo(bound));
     }
 
     private Secrets noting(Secrets old, GameEvent event) {

@@ -17,7 +17,6 @@ import org.ledgerdemain.application.commands.CommandService;
 import org.ledgerdemain.application.imports.ImportService;
 import org.ledgerdemain.application.keys.Keys;
 import org.ledgerdemain.application.notifications.ChangeNotifier;
-import org.ledgerdemain.application.notifications.CoalescingTask;
 import org.ledgerdemain.application.proposals.ProposalService;
 import org.ledgerdemain.application.reactions.ReactionService;
 import org.ledgerdemain.application.rulebooks.RulebookFiles;
@@ -49,6 +48,7 @@ public final class Service implements AutoCloseable {
     private final Keys keys;
     private final RulebookFiles rulebooks;
     private final Backups backups;
+    private CompletableFuture<?> preload = CompletableFuture.completedFuture(true);
     private @Nullable ApplicationContext http;
 
     public Service(Settings settings) {
@@ -88,8 +88,7 @@ public final class Service implements AutoCloseable {
 
     /** Starts to deliver to subscribers, and then to answer requests. */
     public EmbeddedServer listen() {
-        // The first page names them all.
-        new CoalescingTask(() -> rulebooks.builtIn().forEach(rulebooks::find)).request();
+        preload = Preload.begin(ledger, rulebooks);
         var proposals = new ProposalService(database, ledger, notifier);
         var commands = new CommandService(ledger, proposals);
         var plugins = new Plugins(settings.plugins());
@@ -147,6 +146,7 @@ public final class Service implements AutoCloseable {
         if (http != null) {
             http.close();
         }
+        preload.join();
         readModels.close();
         database.close();
     }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.ledgerdemain.web.support.Exit;
 import org.ledgerdemain.web.support.Folders;
 import org.ledgerdemain.web.support.Programs;
+import org.ledgerdemain.web.support.RunningJar;
 
 @DisabledOnOs(OS.WINDOWS)
 @Tag("slow")
@@ -46,5 +47,32 @@ class ArchiveIT {
         assertThat(folder.resolve(NAME + "/ledgerdemain.cmd")).content().startsWith("@echo off\r\n");
         assertThat(folder.resolve(NAME + "/docs/gm-guide.md")).exists();
         assertThat(folder.resolve(NAME + "/CHANGELOG.md")).exists();
+    }
+
+    @Test
+    void theScriptKeepsTheClassesOfItsFirstServiceForLaterOnes(@TempDir Path folder) throws IOException {
+        Path jar =
+                Files.copy(Folders.PROJECT.resolve("web/target/ledgerdemain.jar"), folder.resolve("ledgerdemain.jar"));
+        Path stale = Files.createFile(folder.resolve("ledgerdemain-0.jsa"));
+        Path log = folder.resolve("classes.log");
+        Map<String, String> environment = Map.of("LEDGERDEMAIN_JAR", jar.toString());
+        List<String> serve = List.of(
+                "sh",
+                "src/archive/ledgerdemain",
+                "serve",
+                "--port",
+                "0",
+                "--data",
+                folder.resolve("data").toString());
+
+        try (RunningJar first = RunningJar.startBy(environment, serve)) {
+            assertThat(first.stop().err()).isEmpty();
+        }
+        RunningJar.startBy(
+                        Map.of("LEDGERDEMAIN_JAR", jar.toString(), "JAVA_OPTS", "-Xlog:class+load:file=" + log), serve)
+                .close();
+
+        assertThat(log).content().contains("org.ledgerdemain.web.service.Service source: shared objects file");
+        assertThat(stale).doesNotExist();
     }
 }

@@ -43,6 +43,9 @@ class CrashIT {
         long acknowledged = 0;
         try (jar) {
             for (int kill = 1; kill <= KILLS; kill++) {
+                if (kill % 20 == 10) {
+                    swell(jar.owner(), "filler-" + kill);
+                }
                 var load = new Load(jar.owner(), "round-" + kill);
                 load.begin();
                 Thread.sleep(random.nextInt(1_000));
@@ -61,6 +64,12 @@ class CrashIT {
                     assertThat(soundHead(jar.owner(), campaign)).isEqualTo(head));
         }
         System.out.println(KILLS + " kills under load lost none of " + acknowledged + " acknowledged commands.");
+    }
+
+    /** So many flushes that H2's file is being compacted during the rounds that follow. */
+    private static void swell(Client owner, String campaign) {
+        owner.startCampaign(campaign, TestCampaign.GOBLINS);
+        owner.play(campaign, "{type: 'PassTurns'}\n".repeat(2_000));
     }
 
     private static String check(Load load, Client owner) {

@@ -39,6 +39,11 @@ public final class RunningJar implements AutoCloseable {
         return new RunningJar(environment, command(arguments));
     }
 
+    /** The same for a whole command, such as a start script with its arguments. */
+    public static RunningJar startBy(Map<String, String> environment, List<String> command) {
+        return new RunningJar(environment, command);
+    }
+
     /** Runs a command of the program to its end. */
     public static Exit run(String... arguments) {
         return Programs.run(Map.of(), command(arguments));
