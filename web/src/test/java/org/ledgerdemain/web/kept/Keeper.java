@@ -78,7 +78,7 @@ record Keeper(TestService service, Path folder) {
             {type: 'AddCaster', caster: 'last', name: 'The Last', class: 'cleric', level: 2}
             {type: 'AddContact', contact: 'lender', name: 'A lender'}
             """);
-        // Random play takes no file through the importers.
+        // Random play's imports pass through no reader of files.
         if (gm.id().equals(TestCampaign.SCROLLS)) {
             gm.post("/imports", "[{spell: 'Kept Candle', level: 1, class: 'cleric'}]")
                     .expect(201);
