@@ -7,8 +7,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ledgerdemain.application.imports.reading.ImportContext;
 import org.ledgerdemain.application.imports.reading.Place;
+import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.domain.Limits;
+import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.rulebook.SpellDuration;
 
 /**
@@ -57,6 +60,23 @@ public record SpellDraft(
 
     Optional<SpellDuration> lasts() {
         return Durations.read(duration);
+    }
+
+    /** Tells what of it no spell can hold. */
+    void noteWhatIsLost(ImportContext work) {
+        if (!duration.isEmpty() && lasts().isEmpty()) {
+            work.leaveOut(
+                    place,
+                    "The duration of " + name,
+                    "\"" + BadInput.clip(duration)
+                            + "\" is none that the ledger can count, so it is only in the description.");
+        }
+        if (!fitted(description).equals(description)) {
+            work.leaveOut(
+                    place,
+                    "The end of " + name,
+                    "A description holds up to " + Phrase.number(Limits.TEXT_LENGTH) + " characters.");
+        }
     }
 
     private static String fact(String label, String value) {

@@ -15,13 +15,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.application.imports.reading.ImportContext;
 import org.ledgerdemain.application.imports.reading.Spellings;
-import org.ledgerdemain.application.json.BadInput;
 import org.ledgerdemain.application.secrecy.Audience;
 import org.ledgerdemain.domain.Check;
 import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Limits;
 import org.ledgerdemain.domain.Lists;
-import org.ledgerdemain.domain.Phrase;
 import org.ledgerdemain.domain.Refusal;
 import org.ledgerdemain.domain.rulebook.ChangeRules;
 import org.ledgerdemain.domain.rulebook.Order;
@@ -180,7 +178,7 @@ public final class SpellMerge {
                             + (known.isRetired() ? ", retired." : "."));
         } else if (!leftOutAsSecret(draft, List.of(known))) {
             enter(updated);
-            noteWhatIsLost(draft);
+            draft.noteWhatIsLost(work);
         }
     }
 
@@ -211,23 +209,7 @@ public final class SpellMerge {
                 null,
                 draft.lasts().orElse(null),
                 draft.reverseLasts()));
-        noteWhatIsLost(draft);
-    }
-
-    private void noteWhatIsLost(SpellDraft draft) {
-        if (!draft.duration().isEmpty() && draft.lasts().isEmpty()) {
-            work.leaveOut(
-                    draft.place(),
-                    "The duration of " + draft.name(),
-                    "\"" + BadInput.clip(draft.duration())
-                            + "\" is none that the ledger can count, so it is only in the description.");
-        }
-        if (!SpellDraft.fitted(draft.description()).equals(draft.description())) {
-            work.leaveOut(
-                    draft.place(),
-                    "The end of " + draft.name(),
-                    "A description holds up to " + Phrase.number(Limits.TEXT_LENGTH) + " characters.");
-        }
+        draft.noteWhatIsLost(work);
     }
 
     /** Whether the user left the answer that is assumed. */
