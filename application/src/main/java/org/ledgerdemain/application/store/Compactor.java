@@ -1,10 +1,12 @@
 package org.ledgerdemain.application.store;
 
 import java.time.Duration;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.axonframework.common.AxonThreadFactory;
-import org.axonframework.common.jdbc.JdbcException;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.RandomAccessStore;
 import org.slf4j.LoggerFactory;
@@ -28,26 +30,32 @@ final class Compactor implements AutoCloseable {
     private static final int TARGET_PERCENT = 85;
 
     private final Flusher flusher;
-    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(
-            1, new AxonThreadFactory("compactor"), new ScheduledThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService worker = new ThreadPoolExecutor(
+            0,
+            1,
+            1,
+            TimeUnit.MINUTES,
+            new LinkedBlockingQueue<>(),
+            new AxonThreadFactory("compactor"),
+            new ThreadPoolExecutor.DiscardPolicy());
 
     Compactor(Flusher flusher) {
         this.flusher = flusher;
-        timer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         if (flusher.hasFile()) {
             stepIn(BETWEEN_STEPS);
         }
     }
 
     private void stepIn(Duration delay) {
-        timer.schedule(this::step, delay.toMillis(), TimeUnit.MILLISECONDS);
+        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, worker)
+                .execute(this::step);
     }
 
     private void step() {
         try {
             flusher.flushAfter(Compactor::compact);
             stepIn(BETWEEN_STEPS);
-        } catch (JdbcException e) {
+        } catch (RuntimeException e) {
             LoggerFactory.getLogger(Compactor.class).warn("The database was not compacted: {}", e.getMessage());
             stepIn(AFTER_FAILURE);
         }
@@ -72,9 +80,9 @@ final class Compactor implements AutoCloseable {
     /** Waits, and does not interrupt: an interrupt inside H2's file I/O closes the store. */
     @Override
     public void close() {
-        timer.shutdown();
+        worker.shutdown();
         try {
-            timer.awaitTermination(1, TimeUnit.MINUTES);
+            worker.awaitTermination(1, TimeUnit.MINUTES);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
