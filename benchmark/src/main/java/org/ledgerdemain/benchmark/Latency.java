@@ -54,6 +54,7 @@ final class Latency {
             campaigns.add(new Requests("play-" + length, length, TIMES));
         }
         var warm = new Requests("warm", 1_000, WARM_TIMES);
+        server.awaitStoredRows();
         var kinds = new LinkedHashMap<String, BiConsumer<Requests, Samples>>();
         kinds.put(COMMAND, Requests::command);
         kinds.put("An undo", Requests::undo);

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hc.client5.http.config.ConnectionConfig;
@@ -125,6 +127,14 @@ final class Server implements AutoCloseable {
     void bringIn(String campaign, Path export) {
         send(ClassicRequestBuilder.post(address + CAMPAIGNS + "import?campaign=" + campaign)
                 .setEntity(new PathEntity(export, ContentType.create("application/x-ndjson"))));
+    }
+
+    /** The rows of an imported campaign are stored once, in the background, after it is first listed. */
+    void awaitStoredRows() {
+        get("/");
+        while (get("/metrics").lines().anyMatch(line -> line.matches("ledgerdemain_lag_entries.* [1-9].*"))) {
+            LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+        }
     }
 
     /** After a full collection. */

@@ -18,8 +18,8 @@ final class Start {
         try (Server server = Server.of(data, "1g")) {
             for (int n = 0; n < CAMPAIGNS; n++) {
                 server.bringIn("play-" + n, Play.of(100 + n % 32, 2_000).export(n == 0 ? 1_001 : 1_000));
-                server.get("/c/play-" + n);
             }
+            server.awaitStoredRows();
         }
         Samples empty = Samples.ofMillis();
         Samples list = Samples.ofMillis();
