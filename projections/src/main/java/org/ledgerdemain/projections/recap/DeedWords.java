@@ -79,7 +79,8 @@ public final class DeedWords {
                 && deeds.end().sees(owner)
                 && deeds.end().sees(thing)
                 && Set.of(Handover.LOST, Handover.DESTROYED, Handover.STOLEN).contains(how)) {
-            deeds.add(LOST, keeper, "lost", deeds.end().phrase("{} that {} had lent", thing, owner));
+            String words = how == Handover.STOLEN ? "{} that {} had lent, to a thief" : "{} that {} had lent";
+            deeds.add(LOST, keeper, "lost", deeds.end().phrase(words, thing, owner));
         } else {
             ofAHandover(how, thing, keeper, taker, deeds);
         }

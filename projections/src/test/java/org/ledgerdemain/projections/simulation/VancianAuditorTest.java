@@ -77,6 +77,23 @@ class VancianAuditorTest {
     }
 
     @Test
+    void tellsTheMorningFromQueuedWorkThatBeginsAtItsDawn() {
+        Played campaign = vancian("""
+                AddCaster caster: ora, name: Ora, class: cleric, level: 2
+                AddMember member: bors, name: Bors
+                MemorizeSpells caster: ora, spells: [cure-light-wounds]
+                CastSpell caster: ora, spell: cure-light-wounds
+                BeginWork project: drill, caster: bors, title: Drill, days: 1
+                QueueWork command: {type: BeginWork, project: nap, caster: bors, title: A nap, days: 1}
+                BeginMorning note: Day 2
+                """);
+
+        assertThat(agreed(campaign).figures())
+                .containsEntry("copies of ora", "[cure-light-wounds]")
+                .containsKey("terms of nap");
+    }
+
+    @Test
     void reckonsTheSlotsOfAnyClass() {
         assertThat(agreed(CLASSES).figures())
                 .containsEntry("slots of ora, order 1", "0 of 3")

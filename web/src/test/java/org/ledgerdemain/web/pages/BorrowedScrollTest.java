@@ -44,4 +44,15 @@ class BorrowedScrollTest {
         assertThat(gm.page("/sessions").text())
                 .containsPattern("Maro lost a [^.]*study scroll[^.]* that Ilsa had lent\\.");
     }
+
+    @Test
+    void theRecapOfItsTheftNamesItsOwnerAndSaysThatItWasStolen() {
+        gm.play("""
+                {type: 'StealScroll', scroll: 'find'}
+                {type: 'CloseSession'}
+                """);
+
+        assertThat(gm.page("/sessions").text())
+                .containsPattern("Maro lost a [^.]*study scroll[^.]* that Ilsa had lent, to a thief\\.");
+    }
 }

@@ -15,7 +15,10 @@ record Stretch(List<JsonNode> events, long from, long to) {
     private static final String LEG = "ClockAdvanced";
     private static final String STOP = "ClockStopped";
     private static final String QUEUED_WORK = "QueuedWorkBegun";
-    private static final Set<String> OPENERS = Set.of(LEG, STOP, QUEUED_WORK, "QueuedWorkHeld", "ReminderCame");
+
+    /** The last two are the morning's own, which follow any work that begins at dawn. */
+    private static final Set<String> OPENERS =
+            Set.of(LEG, STOP, QUEUED_WORK, "QueuedWorkHeld", "ReminderCame", "CopiesRestored", "ScrollsStudied");
 
     /** The first has what the command did before anything else, and may be empty. */
     static List<Stretch> of(Deed deed, long minute) {
