@@ -44,10 +44,10 @@ public record JournalRow(
             "journal",
             JournalRow.class,
             entry -> entry,
-            (game, vantage, after) -> vantage.timeline()
+            (game, beats, after) -> beats.timeline()
                     .chronicle()
-                    .entriesAfter((int) Math.min(after, vantage.timeline().size()))
-                    .map(entry -> of(game, vantage.timeline(), entry.number()).placed()));
+                    .entriesAfter((int) Math.min(after, beats.timeline().size()))
+                    .map(entry -> of(game, beats.timeline(), entry.number()).placed()));
 
     public static JournalRow of(Game game, Timeline timeline, int entry) {
         return of(game, timeline, Scene.of(timeline.beatsOf(entry)));

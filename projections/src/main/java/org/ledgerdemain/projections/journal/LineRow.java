@@ -51,8 +51,8 @@ public record LineRow(
                 figure.value(),
                 LineRow.class,
                 entry -> Beat.placeBefore(entry) << INDEX_BITS,
-                (game, vantage, after) ->
-                        vantage.beatsFrom(Beat.rootOf(after >> INDEX_BITS)).flatMap(beat -> of(game, beat, figure)));
+                (game, beats, after) ->
+                        beats.from(Beat.rootOf(after >> INDEX_BITS)).flatMap(beat -> of(game, beat, figure)));
     }
 
     public static Map<Figure, List<Row<LineRow>>> of(Beat beat, List<Telling> tellings) {

@@ -3,7 +3,6 @@ package org.ledgerdemain.projections.rows;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import org.ledgerdemain.domain.Game;
-import org.ledgerdemain.domain.history.Vantage;
 
 /**
  * One list of rows that is folded from the timeline, and kept in SQL.
@@ -13,6 +12,6 @@ import org.ledgerdemain.domain.history.Vantage;
 public record Projection<T>(String name, Class<T> type, IntToLongFunction firstPlaceOf, Fold<T> fold) {
     public interface Fold<T> {
         /** It may leave out the rows up to the place, which are not wanted. */
-        Stream<Row<T>> rows(Game game, Vantage vantage, long after);
+        Stream<Row<T>> rows(Game game, Beats beats, long after);
     }
 }

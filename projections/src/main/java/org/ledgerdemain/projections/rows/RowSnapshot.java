@@ -28,8 +28,8 @@ final class RowSnapshot implements Rows {
 
     private static final int LARGEST_BATCH = 2_048;
 
-    /** A page folds the missing entries once for each list on it. Beyond so many, it has them stored before the second. */
-    private static final int LONGEST_FOLD = 512;
+    /** Beyond so many missing entries, a page would fold them once for each list on it. So it has them stored before the second. */
+    private static final int LONGEST_FOLD = Beats.LONGEST_KEPT;
 
     /** The same goes for a few entries of which one has so many events, as a move of the clock over years of rent has. */
     private static final int LARGE_ENTRY = 256;

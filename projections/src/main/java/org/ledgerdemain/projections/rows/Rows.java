@@ -11,10 +11,11 @@ public interface Rows {
 
     /** With no database. */
     static Rows folded(Game game, Vantage vantage) {
+        var beats = new Beats(vantage);
         return new Rows() {
             @Override
             public <T> Stream<Row<T>> after(Projection<T> projection, long place) {
-                return projection.fold().rows(game, vantage, place).filter(row -> row.place() > place);
+                return projection.fold().rows(game, beats, place).filter(row -> row.place() > place);
             }
         };
     }
