@@ -3,6 +3,7 @@ package org.ledgerdemain.domain.vancian;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,15 @@ public record Copy(SpellId spell, boolean reversed) implements Worded {
             }
         }
         return List.copyOf(fitting);
+    }
+
+    /** Of like copies the last named goes, so those that stay keep their places in the set. */
+    static List<Copy> remaining(List<Copy> copies, List<Copy> gone) {
+        var kept = new ArrayList<>(copies);
+        Collections.reverse(kept);
+        gone.forEach(kept::remove);
+        Collections.reverse(kept);
+        return List.copyOf(kept);
     }
 
     private Order orderIn(Campaign campaign) {

@@ -61,7 +61,8 @@ public record Memory(List<Copy> chosen, List<Copy> held, List<Copy> left, List<C
                 Stream.concat(memory.left.stream(), fromTheBook).toList(),
                 Slots.of(campaign, caster.id()).today());
         // In the order in which they were named, so that each keeps its place on the card.
-        decision.emit(new CopiesRestored(caster.id(), Lists.less(memory.chosen, Lists.less(memory.chosen, restored))));
+        decision.emit(
+                new CopiesRestored(caster.id(), Copy.remaining(memory.chosen, Lists.less(memory.chosen, restored))));
     }
 
     /** C7: a loss of slots applies at once, and refunds none. The copies that were named last slip first. */
@@ -93,12 +94,12 @@ public record Memory(List<Copy> chosen, List<Copy> held, List<Copy> left, List<C
         return new Memory(
                 chosen,
                 held,
-                Lists.less(left, List.of(copy)),
+                Copy.remaining(left, List.of(copy)),
                 Lists.plus(spent, copy),
                 stage == Stage.CHANGEABLE ? Stage.SETTLED : stage);
     }
 
     Memory without(List<Copy> copies) {
-        return new Memory(chosen, Lists.less(held, copies), Lists.less(left, copies), spent, stage);
+        return new Memory(chosen, Copy.remaining(held, copies), Copy.remaining(left, copies), spent, stage);
     }
 }

@@ -147,6 +147,18 @@ class MemoryTest {
     }
 
     @Test
+    @DisplayName("V2: of like copies the last named goes first, to a drain, a morning with fewer slots or a cast")
+    void ofLikeCopiesTheLastNamedGoesFirst() {
+        table.given(new ChangeLevel(ILSA, 7), dawn(), memorize(ILSA, "light", "sleep", "light"));
+
+        assertThat(inMind(table.given(new ChangeLevel(ILSA, 2)), ILSA)).isEqualTo(spells("light", "sleep"));
+        assertThat(inMind(table.given(morning()), ILSA)).isEqualTo(spells("light", "sleep"));
+        table.when(new ChangeLevel(ILSA, 1)).thenIncludes(new CopiesSlipped(ILSA, List.of(copy("sleep"))));
+        table.given(new ChangeLevel(ILSA, 7), morning(), cast(ILSA, "light"));
+        assertThat(inMind(table, ILSA)).isEqualTo(spells("light", "sleep"));
+    }
+
+    @Test
     @DisplayName("V3: an arcane caster memorizes from the book, and chooses the reverse then")
     void anArcaneCasterMemorizesFromThe() {
 

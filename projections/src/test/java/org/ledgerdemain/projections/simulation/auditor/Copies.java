@@ -1,7 +1,5 @@
 package org.ledgerdemain.projections.simulation.auditor;
 
-import static java.util.Collections.frequency;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,16 +134,11 @@ final class Copies {
         boolean needsNoBook = isDivine(caster) || party.isNpc(caster);
         var stillInMind = new ArrayList<>(mind.uncast);
         var set = new ArrayList<Copy>();
-        var toCome = new ArrayList<>(mind.lastSet);
-        while (!toCome.isEmpty()) {
-            Copy copy = toCome.remove(0);
+        for (Copy copy : mind.lastSet) {
             int order = orderOf(copy);
             long room = slots.today(caster, order) - count(set, order);
             boolean atHand = needsNoBook || books.haveAtHand(caster, copy.spell());
-            // Like copies cannot be told apart. The first counts as cast first, so with no book it is the later ones
-            // that stay.
-            boolean stays = atHand || frequency(toCome, copy) < frequency(stillInMind, copy);
-            boolean inMind = stays && stillInMind.remove(copy);
+            boolean inMind = stillInMind.remove(copy);
             if (inMind ? room > 0 : atHand && room > count(stillInMind, order)) {
                 set.add(copy);
             }
@@ -166,7 +159,7 @@ final class Copies {
                 .findFirst()
                 .orElse(null);
         if (copy != null) {
-            mind.uncast.remove(copy);
+            mind.uncast.remove(mind.uncast.lastIndexOf(copy));
             mind.used.add(copy);
             mind.mayChange = false;
             usedOneInReverse = copy.reversed() && !isDivine(caster);
