@@ -67,7 +67,7 @@ public sealed interface ClockEvent extends GameEvent {
     record DawnCame(List<CasterId> unrested) implements ClockEvent {
         @Override
         public Campaign applyTo(Campaign campaign) {
-            return campaign.atDawn(Set.copyOf(unrested));
+            return Night.end(campaign.atDawn(Set.copyOf(unrested)), unrested);
         }
     }
 

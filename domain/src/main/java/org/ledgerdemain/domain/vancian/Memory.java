@@ -10,6 +10,7 @@ import org.ledgerdemain.domain.casters.Caster;
 import org.ledgerdemain.domain.casters.CasterId;
 import org.ledgerdemain.domain.casting.SlotCounts;
 import org.ledgerdemain.domain.casting.Slots;
+import org.ledgerdemain.domain.clock.Night;
 import org.ledgerdemain.domain.fights.Round;
 import org.ledgerdemain.domain.vancian.VancianEvent.CopiesRestored;
 import org.ledgerdemain.domain.vancian.VancianEvent.CopiesSlipped;
@@ -41,8 +42,11 @@ public record Memory(List<Copy> chosen, List<Copy> held, List<Copy> left, List<C
                     rested ? List.of() : memory.spent,
                     rested ? Stage.RESTED : Stage.SETTLED));
 
+    /** A dawn does not visit a caster who has never memorized. */
     public static Memory of(Campaign campaign, CasterId caster) {
-        return ALL.get(campaign, caster);
+        return !ALL.has(campaign, caster) && Night.leftUnrested(campaign, caster)
+                ? new Memory(List.of(), List.of(), List.of(), List.of(), Stage.SETTLED)
+                : ALL.get(campaign, caster);
     }
 
     /** V2: the chosen set again, as far as the caster still can. What is uncast needs no book, and has first call on the slots. */

@@ -132,6 +132,14 @@ class MemoryTest {
     }
 
     @Test
+    @DisplayName("V2: an unrested dawn ends the chance of a caster who has never memorized, until a rested one")
+    void anUnrestedDawnEndsTheFirstChanceToo() {
+        table.given(sleeplessNight(ILSA)).when(memorize(ILSA, "light")).thenRefused("V2", "needs-rest");
+
+        assertThat(inMind(table.given(dawn(), memorize(ILSA, "light")), ILSA)).isEqualTo(spells("light"));
+    }
+
+    @Test
     @DisplayName("V2: a drain takes the copies that no longer fit, and the set returns with the level")
     void aDrainTakesTheCopiesThat() {
 

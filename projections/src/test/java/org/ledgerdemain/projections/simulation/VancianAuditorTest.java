@@ -94,6 +94,19 @@ class VancianAuditorTest {
     }
 
     @Test
+    void letsAnOverriddenMorningReachTheDead() {
+        Played campaign = vancian("""
+                AddCaster caster: ora, name: Ora, class: cleric, level: 2
+                MemorizeSpells caster: ora, spells: [cure-light-wounds]
+                CastSpell caster: ora, spell: cure-light-wounds
+                RecordDeath caster: ora
+                BeginMorning casters: [ora], override: She walks again
+                """);
+
+        assertThat(agreed(campaign).figures()).containsEntry("copies of ora", "[cure-light-wounds]");
+    }
+
+    @Test
     void reckonsTheSlotsOfAnyClass() {
         assertThat(agreed(CLASSES).figures())
                 .containsEntry("slots of ora, order 1", "0 of 3")

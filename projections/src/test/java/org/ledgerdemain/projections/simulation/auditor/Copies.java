@@ -116,12 +116,13 @@ final class Copies {
     }
 
     private void morning(Deed deed) {
+        // C11: the dead are named only under an override.
         JsonNode named = deed.command().path("casters");
         minds.forEach((caster, mind) -> {
             boolean present = named.isMissingNode()
-                    ? !party.isNpc(caster)
+                    ? !party.isNpc(caster) && party.canAct(caster)
                     : Deed.texts(named).contains(caster);
-            if (present && party.canAct(caster) && mind.mayMemorize && !mind.lastSet.isEmpty()) {
+            if (present && mind.mayMemorize && !mind.lastSet.isEmpty()) {
                 mind.fill(restored(caster, mind));
                 mind.mayChange = true;
                 mind.uncast.forEach(copy -> note(memorized, caster, copy));
