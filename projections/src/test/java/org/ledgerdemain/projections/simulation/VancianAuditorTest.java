@@ -107,6 +107,17 @@ class VancianAuditorTest {
     }
 
     @Test
+    void endsAnOverridesExtraCopyWhenTheSlotsChange() {
+        Played campaign = vancian("""
+                AddCaster caster: ora, name: Ora, class: cleric, level: 2
+                MemorizeSpells caster: ora, spells: [cure-light-wounds, remove-fear], override: A blessing
+                ChangeLevel caster: ora, level: 3
+                """);
+
+        assertThat(agreed(campaign).figures()).containsEntry("copies of ora", "[cure-light-wounds]");
+    }
+
+    @Test
     void reckonsTheSlotsOfAnyClass() {
         assertThat(agreed(CLASSES).figures())
                 .containsEntry("slots of ora, order 1", "0 of 3")

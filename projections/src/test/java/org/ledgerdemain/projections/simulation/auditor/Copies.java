@@ -65,7 +65,7 @@ final class Copies {
             case "CastSpell", "DisruptCasting" -> use(deed);
             default -> {}
         }
-        slots.drained().forEach(caster -> slip(caster, minds.get(caster)));
+        slots.changed().forEach(caster -> slip(caster, minds.get(caster)));
         check(deed, "copies memorized", memorized, "CopiesMemorized", "CopiesRestored");
         check(deed, "copies used", used, "CopyUsed");
         check(deed, "copies slipped", slipped, "CopiesSlipped");

@@ -41,7 +41,7 @@ final class Slots {
     /** The slots that the rules take for the command at hand. */
     private final List<String> taken = new ArrayList<>();
 
-    private final Set<String> drained = new HashSet<>();
+    private final Set<String> changed = new HashSet<>();
 
     Slots(Rules rules, Party party) {
         this.rules = rules;
@@ -49,7 +49,7 @@ final class Slots {
     }
 
     void follow(Deed deed, boolean dawn) {
-        drained.clear();
+        changed.clear();
         deed.newcomers().forEach(sheet -> welcome(sheet.required("caster").asText()));
         switch (deed.type()) {
             case "ChangeLevel", "ChangeScores" -> grant(deed.caster());
@@ -72,9 +72,9 @@ final class Slots {
         check(deed);
     }
 
-    /** Who loses a slot to the command at hand. */
-    Set<String> drained() {
-        return drained;
+    /** Whose slots the command at hand changes. */
+    Set<String> changed() {
+        return changed;
     }
 
     int today(String caster, int order) {
@@ -106,11 +106,12 @@ final class Slots {
     private void grant(String caster) {
         Day day = days.get(caster);
         for (int i = 0; i < ORDERS; i++) {
-            day.granted[i] = party.get(caster).slots(rules, i + 1);
-            if (day.granted[i] < day.today[i]) {
-                day.today[i] = day.granted[i];
-                drained.add(caster);
+            int due = party.get(caster).slots(rules, i + 1);
+            if (due != day.granted[i]) {
+                changed.add(caster);
             }
+            day.granted[i] = due;
+            day.today[i] = Math.min(day.today[i], due);
         }
     }
 
