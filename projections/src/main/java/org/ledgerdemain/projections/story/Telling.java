@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ledgerdemain.domain.Campaign;
@@ -16,6 +15,7 @@ import org.ledgerdemain.domain.history.Beat;
 import org.ledgerdemain.domain.history.Step;
 import org.ledgerdemain.domain.secrecy.Secrets;
 import org.ledgerdemain.domain.secrecy.Visibility;
+import org.ledgerdemain.projections.secrecy.Retelling;
 import org.ledgerdemain.projections.secrecy.Text;
 
 /**
@@ -47,24 +47,23 @@ public record Telling(
             // The state after the whole step knows a caster whom a later event of the step adds.
             boolean early = !Mentions.direct(event).stream().allMatch(id -> id.existsIn(after));
             Sentence sentence = Sentences.of(event, new Narrator(game, step, before, early ? beat.after() : after));
-            Function<Function<Sentence, String>, Text> part =
-                    words -> Text.of(words.apply(sentence), before, relabel -> {
-                        Campaign told = relabel.apply(before);
-                        Campaign named = early ? relabel.apply(beat.after()) : told.evolve(List.of(event));
-                        return words.apply(Sentences.of(event, new Narrator(game, step, told, named)));
-                    });
+            var retelling = new Retelling<>(sentence, before, relabel -> {
+                Campaign told = relabel.apply(before);
+                Campaign named = early ? relabel.apply(beat.after()) : told.evolve(List.of(event));
+                return Sentences.of(event, new Narrator(game, step, told, named));
+            });
             ToldClause clause = sentence.clause() == null || sentence.aside()
                     ? null
                     : new ToldClause(
-                            part.apply(it -> requireNonNull(it.clause()).subject()),
-                            part.apply(it -> requireNonNull(it.clause()).words()),
+                            retelling.of(it -> requireNonNull(it.clause()).subject()),
+                            retelling.of(it -> requireNonNull(it.clause()).words()),
                             sentence.clause().ofSeveral());
             Visibility whole = visibilities.get(tellings.size());
             Visibility words = sentence.counts() ? beat.secrecy().ofSubjects(event) : whole;
             tellings.add(new Telling(
                     event,
                     sentence,
-                    part.apply(Sentence::words),
+                    retelling.of(Sentence::words),
                     clause,
                     words,
                     whole.and(ofReceipts(event, beat.after())),
