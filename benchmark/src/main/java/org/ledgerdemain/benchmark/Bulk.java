@@ -23,17 +23,29 @@ final class Bulk {
 
     private Bulk() {}
 
+    /** The two lengths take turns, since the machine's speed drifts over minutes. */
     static void run() throws IOException {
         Play play = Play.of(0, Latency.LONGEST_PLAY);
-        measure(play, 10_000, 3);
-        compare(measure(play, 10_000, 5), "of 10,000", measure(play, 100_000, 3), "of 100,000 entries");
+        measure(play, 10_000, 3, noTimes());
+        Map<String, Samples> shorter = noTimes();
+        Map<String, Samples> longer = noTimes();
+        for (int round = 0; round < 3; round++) {
+            measure(play, 10_000, 1, shorter);
+            measure(play, 100_000, 1, longer);
+            measure(play, 10_000, 1, shorter);
+        }
+        compare(shorter, "of 10,000", longer, "of 100,000 entries");
     }
 
     /** One run, and then the same store is served in the heap that the manual states. */
     static void million() throws IOException, InterruptedException {
         Play play = Play.of(0, 1_000_000);
-        measure(play, 10_000, 5);
-        compare(measure(play, 100_000, 1), "of 100,000", measure(play, 1_000_000, 1), "of 1,000,000 entries");
+        measure(play, 10_000, 5, noTimes());
+        Map<String, Samples> shorter = noTimes();
+        Map<String, Samples> longer = noTimes();
+        measure(play, 100_000, 1, shorter);
+        measure(play, 1_000_000, 1, longer);
+        compare(shorter, "of 100,000", longer, "of 1,000,000 entries");
         try (Server server = Server.of(Workbench.FOLDER.resolve("data/bulk"), "2g")) {
             Memory.visit(server, "play");
             Report.figure("1,000,000 entries, served in a heap of 2 GB", server.liveMegabytes() + " MB live", "");
@@ -46,8 +58,11 @@ final class Bulk {
                 job + " " + what, requireNonNull(longer.get(job)), baseline, requireNonNull(shorter.get(job)), 12));
     }
 
-    private static Map<String, Samples> measure(Play play, int entries, int rounds) throws IOException {
-        Map<String, Samples> times = JOBS.stream().collect(toMap(job -> job, job -> Samples.ofMillis()));
+    private static Map<String, Samples> noTimes() {
+        return JOBS.stream().collect(toMap(job -> job, job -> Samples.ofMillis()));
+    }
+
+    private static void measure(Play play, int entries, int rounds, Map<String, Samples> times) throws IOException {
         var id = new CampaignId("play");
         for (int round = 0; round < rounds; round++) {
             try (Database database = Database.inFolder(Workbench.freshFolder("bulk"));
@@ -66,7 +81,6 @@ final class Bulk {
                 }
             }
         }
-        return times;
     }
 
     private static void bringIn(Ledger ledger, InputStream export, CampaignId id) {
