@@ -48,6 +48,6 @@ final class PipelineCustomizer implements BeanCreatedEventListener<NettyServerCu
     }
 
     private List<ChannelHandler> handlers() {
-        return List.of(new ServiceHeader(), new ReplyMeter(unsent), new PipeliningLimiter());
+        return List.of(new ServiceHeader(), new ReplyMeter(unsent), new PipeliningLimiter(), new IdleExemption());
     }
 }
