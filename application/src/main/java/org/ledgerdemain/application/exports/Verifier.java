@@ -22,7 +22,6 @@ import org.ledgerdemain.domain.Id;
 import org.ledgerdemain.domain.Mentions;
 import org.ledgerdemain.domain.clock.CloseSession;
 import org.ledgerdemain.domain.downtime.QueueEvent;
-import org.ledgerdemain.domain.history.Chronicle;
 import org.ledgerdemain.domain.history.Clerk;
 import org.ledgerdemain.domain.history.Entry;
 import org.ledgerdemain.domain.history.HistoryCommand;
@@ -49,6 +48,9 @@ public final class Verifier {
         }
     }
 
+    /** Few, since after a correction of an early entry each may have to fold the campaign again. */
+    private static final int TIMES_SHARED = 16;
+
     private final Games games;
     private final Json json;
     private final List<Integer> doubts = new ArrayList<>();
@@ -57,9 +59,11 @@ public final class Verifier {
     private int hidden;
 
     /** What is in memory already. An equal entry is taken from there, so that checking a campaign does not hold it twice. */
-    private final Chronicle loaded;
+    private final Timeline loaded;
 
-    private Verifier(Games games, Json json, Chronicle loaded) {
+    private boolean allAsLoaded = true;
+
+    private Verifier(Games games, Json json, Timeline loaded) {
         this.loaded = loaded;
         this.games = games;
         this.json = json;
@@ -72,7 +76,7 @@ public final class Verifier {
      */
     public static Verified verify(
             Games games, Json json, ExportHeader header, Iterator<StoredEntry> entries, Consumer<StoredEntry> sound) {
-        return verify(new Verifier(games, json, Timeline.EMPTY.chronicle()), header, entries, sound);
+        return verify(new Verifier(games, json, Timeline.EMPTY), header, entries, sound);
     }
 
     private static Verified verify(
@@ -107,8 +111,7 @@ public final class Verifier {
         var reached = new AtomicInteger();
         try {
             return verify(
-                    new Verifier(
-                            ledger.games(), ledger.json(), stream.timeline().chronicle()),
+                    new Verifier(ledger.games(), ledger.json(), stream.timeline()),
                     ExportHeader.of(stream),
                     ledger.store().verbatim(stream.id().value(), stream.lastSequence()),
                     entry -> progress.accept(reached.incrementAndGet()));
@@ -141,6 +144,14 @@ public final class Verifier {
                         "cannot be replayed: it names the " + id.kind() + " \"" + id.value()
                                 + "\", which the campaign does not have");
             });
+        }
+        shareState();
+    }
+
+    /** Equal entries fold to an equal state, so now and then the one in memory takes the place of this one's. */
+    private void shareState() {
+        if (allAsLoaded && hidden == 0 && timeline.size() % (loaded.size() / TIMES_SHARED + 1) == 0) {
+            timeline = loaded.asRecordedAt(timeline.size());
         }
     }
 
@@ -182,9 +193,10 @@ public final class Verifier {
     }
 
     private Entry shared(Entry read) {
-        return loaded.has(read.number()) && loaded.entry(read.number()).equals(read)
-                ? loaded.entry(read.number())
-                : read;
+        allAsLoaded = allAsLoaded
+                && loaded.chronicle().has(read.number())
+                && loaded.chronicle().entry(read.number()).equals(read);
+        return allAsLoaded ? loaded.chronicle().entry(read.number()) : read;
     }
 
     private boolean isBorneOut(Entry entry, Game game) {

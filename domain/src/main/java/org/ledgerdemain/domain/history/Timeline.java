@@ -20,8 +20,6 @@ import org.ledgerdemain.domain.Campaign;
 import org.ledgerdemain.domain.Internal;
 import org.ledgerdemain.domain.clock.GameSession;
 import org.ledgerdemain.domain.clock.GameTime;
-import org.pcollections.PSortedMap;
-import org.pcollections.TreePMap;
 
 /**
  * A campaign's entries and the state that they come to. It never un-applies an event: after a correction it goes back
@@ -30,14 +28,14 @@ import org.pcollections.TreePMap;
 public final class Timeline {
     private static final WeakReference<@Nullable Timeline> NO_DRAFT = new WeakReference<>(null);
 
-    public static final Timeline EMPTY = new Timeline(
-            Chronicle.EMPTY, TreePMap.<Integer, Campaign>empty().plus(0, Campaign.UNSTARTED), null, Campaign.UNSTARTED);
-
-    private static final int CHECKPOINT_EVERY = 32;
+    public static final Timeline EMPTY =
+            new Timeline(Chronicle.EMPTY, Checkpoints.AT_START, false, null, Campaign.UNSTARTED);
 
     private final Chronicle chronicle;
-    /** The state at the end of an entry's train. */
-    private final PSortedMap<Integer, Campaign> checkpoints;
+    private final Checkpoints checkpoints;
+
+    /** Whether it comes of {@link #asRecordedAt}, and so is held beside the campaign's own. */
+    private final boolean ofThePast;
 
     /** The state before the newest train, if it is at hand. Every reply tells of that train. */
     private final @Nullable Campaign beforeNewest;
@@ -52,12 +50,14 @@ public final class Timeline {
 
     private Timeline(
             Chronicle chronicle,
-            PSortedMap<Integer, Campaign> checkpoints,
+            Checkpoints checkpoints,
+            boolean ofThePast,
             @Nullable Campaign beforeNewest,
             Campaign today) {
         this.beforeNewest = beforeNewest;
         this.chronicle = chronicle;
         this.checkpoints = checkpoints;
+        this.ofThePast = ofThePast;
         this.today = today;
     }
 
@@ -102,7 +102,7 @@ public final class Timeline {
         Chronicle then = chronicle.upTo(entry);
         Timeline last = requireNonNullElse(recalled, this);
         Timeline nearest = last.firstDifference(then) > firstDifference(then) ? last : this;
-        Timeline found = nearest.refold(then, nearest.firstDifference(then));
+        Timeline found = nearest.refold(then, nearest.firstDifference(then), true);
         recalled = found;
         return found;
     }
@@ -137,7 +137,7 @@ public final class Timeline {
     private Stream<Train> trainsFrom(int root) {
         Map.Entry<Integer, Campaign> start = root == size() && beforeNewest != null
                 ? Map.entry(root - 1, beforeNewest)
-                : requireNonNull(checkpoints.lowerEntry(Math.max(root, 1)));
+                : checkpoints.lastBefore(Math.max(root, 1));
         return Stream.iterate(
                         Train.of(chronicle, start.getKey() + 1, start.getValue()),
                         Objects::nonNull,
@@ -159,7 +159,9 @@ public final class Timeline {
         return entries.stream()
                 .map(chronicle::rootOf)
                 .collect(groupingBy(
-                        root -> (root - 1) / CHECKPOINT_EVERY, TreeMap::new, Collectors.summarizingInt(root -> root)))
+                        root -> checkpoints.lastBefore(root).getKey(),
+                        TreeMap::new,
+                        Collectors.summarizingInt(root -> root)))
                 .values()
                 .stream()
                 .flatMap(roots -> trainsFrom(roots.getMin()).limit(roots.getMax() - roots.getMin() + 1L))
@@ -192,17 +194,8 @@ public final class Timeline {
 
     /** The beats from a point shortly before the state first meets a condition that it then goes on meeting. */
     Stream<Beat> beatsNear(Predicate<Campaign> condition) {
-        int low = 0;
-        int high = checkpoints.size() - 1;
-        while (low < high) {
-            int middle = (low + high + 1) / 2;
-            if (condition.test(requireNonNull(checkpoints.get(middle * CHECKPOINT_EVERY)))) {
-                high = middle - 1;
-            } else {
-                low = middle;
-            }
-        }
-        return beatsFrom(low == 0 ? 1 : chronicle.rootOf(low * CHECKPOINT_EVERY));
+        int last = checkpoints.lastShortOf(condition);
+        return beatsFrom(last == 0 ? 1 : chronicle.rootOf(last));
     }
 
     /** The first entry from which an earlier or a later state of the same chronicle goes another way. */
@@ -218,29 +211,34 @@ public final class Timeline {
                 && draft.size() == longer.size()
                 && draft.newest().step().equals(longer.entry(draft.size()).step())
                 && draft.newest().by().equals(longer.entry(draft.size()).by())) {
-            return new Timeline(longer, draft.checkpoints, draft.beforeNewest, draft.today);
+            return new Timeline(longer, draft.checkpoints, ofThePast, draft.beforeNewest, draft.today);
         }
-        return disturbed > size() ? fold(longer, checkpoints, size(), today) : refold(longer, disturbed);
+        return disturbed > size()
+                ? fold(longer, checkpoints, Map.entry(size(), today), ofThePast, Checkpoints.NEVER_THINNED)
+                : refold(longer, disturbed, ofThePast);
     }
 
-    private Timeline refold(Chronicle changed, int disturbed) {
-        PSortedMap<Integer, Campaign> sound = checkpoints.headMap(disturbed, false);
-        if (disturbed == size() && beforeNewest != null) {
-            return fold(changed, sound, size() - 1, beforeNewest);
-        }
-        Map.Entry<Integer, Campaign> last = requireNonNull(sound.lastEntry());
-        return fold(changed, sound, last.getKey(), last.getValue());
+    private Timeline refold(Chronicle changed, int disturbed, boolean past) {
+        Map.Entry<Integer, Campaign> start = disturbed == size() && beforeNewest != null
+                ? Map.entry(size() - 1, beforeNewest)
+                : checkpoints.lastBefore(disturbed);
+        return fold(changed, checkpoints.before(disturbed), start, past, start.getKey());
     }
 
-    private static Timeline fold(Chronicle chronicle, PSortedMap<Integer, Campaign> sound, int from, Campaign start) {
-        PSortedMap<Integer, Campaign> checkpoints = sound;
+    private static Timeline fold(
+            Chronicle chronicle,
+            Checkpoints sound,
+            Map.Entry<Integer, Campaign> start,
+            boolean past,
+            int thinnedAfter) {
+        Checkpoints checkpoints = sound;
         Campaign before = null;
-        Campaign state = start;
-        for (int root = from + 1; root <= chronicle.size(); root++) {
+        Campaign state = start.getValue();
+        for (int root = start.getKey() + 1; root <= chronicle.size(); root++) {
             before = state;
             state = requireNonNull(Train.of(chronicle, root, state)).after();
-            checkpoints = root % CHECKPOINT_EVERY == 0 ? checkpoints.plus(root, state) : checkpoints;
+            checkpoints = checkpoints.passing(root, state, past ? 0 : thinnedAfter);
         }
-        return new Timeline(chronicle, checkpoints, before, state);
+        return new Timeline(chronicle, checkpoints, past, before, state);
     }
 }

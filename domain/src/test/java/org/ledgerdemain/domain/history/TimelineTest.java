@@ -36,6 +36,19 @@ class TimelineTest extends AtTheTable {
     }
 
     @Test
+    void thePastIsFoundThoughAFarCorrectionHasThinnedTheCheckpoints() {
+        IntStream.rangeClosed(ENTRIES + 1, 3_000).forEach(entry -> table.given(days(1)));
+        table.given(correct(3, days(1_001)));
+
+        for (int entry : new int[] {3, 100, 511, 512, 513, 900, 1_000, 3_000}) {
+            assertThat(dayAt(new Moment.AfterEntry(entry), History.CORRECTED)).isEqualTo(entry + 999);
+            assertThat(dayAt(new Moment.EndOfDay(entry + 999), History.CORRECTED))
+                    .isEqualTo(entry + 999);
+            assertThat(dayAt(new Moment.AfterEntry(entry), History.RECORDED)).isEqualTo(entry - 1);
+        }
+    }
+
+    @Test
     void everyDayIsFoundThoughACheckpointFallsOnAnInsertion() {
         IntStream.rangeClosed(ENTRIES + 1, 165).forEach(entry -> table.given(insert(entry - 1, days(1))));
 
