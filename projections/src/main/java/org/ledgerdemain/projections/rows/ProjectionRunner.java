@@ -138,6 +138,8 @@ public final class ProjectionRunner implements AutoCloseable {
     private void runScheduled(CampaignId campaign) {
         scheduled.remove(campaign);
         try {
+            // A stop must not wait for each queued campaign to be read.
+            stopIfClosed(0);
             if (damaged.remove(campaign)) {
                 rebuild(campaign, this::stopIfClosed);
             } else {
