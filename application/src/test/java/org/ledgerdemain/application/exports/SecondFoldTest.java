@@ -24,7 +24,6 @@ class SecondFoldTest {
     private static final String ONE_COIN = "{type: ReceiveMoney, caster: ilsa, amount: 1}";
 
     private static CampaignStream stream;
-    private static List<Entry> entries;
 
     /** What a whole second fold holds beyond its chronicle. It has 312 checkpoints, and a thinned one has 80. */
     private static long wholeFold;
@@ -34,7 +33,7 @@ class SecondFoldTest {
         CampaignId id = OFFICE.withIlsa();
         IntStream.rangeClosed(3, 10_000).forEach(entry -> OFFICE.send(id, ONE_COIN));
         stream = OFFICE.ledger.streams().get(id);
-        entries = stream.timeline().chronicle().entriesAfter(0).toList();
+        List<Entry> entries = stream.timeline().chronicle().entriesAfter(0).toList();
         wholeFold = stateBeside(Timeline.EMPTY.plus(entries));
     }
 
