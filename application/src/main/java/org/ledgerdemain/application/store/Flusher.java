@@ -9,8 +9,6 @@ import java.util.function.Predicate;
 import org.axonframework.common.jdbc.JdbcException;
 import org.axonframework.common.jdbc.JdbcUtils;
 import org.h2.api.ErrorCode;
-import org.h2.engine.SessionLocal;
-import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** In H2 a commit is not yet on disk. One flush serves everyone who was waiting when it began. */
 final class Flusher implements AutoCloseable {
     private final String url;
+    private final WriteLock lock;
     private final boolean hasFile;
     private final AtomicLong asked = new AtomicLong();
     /** Its own, so that a flush never waits for the pool. */
@@ -27,8 +26,9 @@ final class Flusher implements AutoCloseable {
     private boolean closed;
     private volatile int openings;
 
-    Flusher(String url) {
+    Flusher(String url, WriteLock lock) {
         this.url = url;
+        this.lock = lock;
         try {
             this.hasFile = storeOf(connected()).getFileStore() != null;
         } catch (SQLException e) {
@@ -60,12 +60,21 @@ final class Flusher implements AutoCloseable {
         }
     }
 
-    /** No flush runs beside the work, which says whether it needs one. */
+    /** No flush and no change runs beside the work, which says whether it needs one. */
     synchronized void flushAfter(Predicate<MVStore> work) {
         try (Statement statement = connected().createStatement()) {
-            if (work.test(storeOf(connected()))) {
-                statement.execute("CHECKPOINT SYNC");
+            MVStore store = storeOf(connected());
+            Runnable release = lock.acquire(WriteLock.sessionOf(connected()));
+            try {
+                if (!work.test(store)) {
+                    return;
+                }
+                statement.execute("CHECKPOINT");
+            } finally {
+                release.run();
             }
+            // The next changes need not wait for the disk.
+            store.sync();
         } catch (SQLException | MVStoreException e) {
             disconnect();
             throw new JdbcException("The flush failed", e);
@@ -101,10 +110,7 @@ final class Flusher implements AutoCloseable {
     }
 
     private static MVStore storeOf(Connection connection) throws SQLException {
-        if (connection.unwrap(JdbcConnection.class).getSession() instanceof SessionLocal session) {
-            return session.getDatabase().getStore().getMvStore();
-        }
-        throw new SQLException("H2 must be embedded. For a database on another machine, use PostgreSQL");
+        return WriteLock.sessionOf(connection).getDatabase().getStore().getMvStore();
     }
 
     synchronized void disconnect() {

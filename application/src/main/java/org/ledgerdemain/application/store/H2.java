@@ -3,6 +3,7 @@ package org.ledgerdemain.application.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
+import com.zaxxer.hikari.util.DriverDataSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -10,6 +11,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Properties;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.h2.api.ErrorCode;
@@ -27,9 +29,11 @@ final class H2 implements Engine {
 
     H2(String jdbcUrl) {
         this.url = jdbcUrl + ";DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=" + PATIENCE.toMillis();
-        this.flusher = new Flusher(url);
+        var lock = new WriteLock();
+        this.flusher = new Flusher(url, lock);
         var config = new HikariConfig();
-        config.setJdbcUrl(url);
+        config.setDataSource(
+                LockingConnections.of(new DriverDataSource(url, null, new Properties(), null, null), lock));
         config.setMaximumPoolSize(CONNECTIONS);
         config.setMinimumIdle(1);
         config.setConnectionTimeout(PATIENCE.toMillis());
